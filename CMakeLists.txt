@@ -1,0 +1,52 @@
+cmake_minimum_required(VERSION 3.18)
+project(skitterpool VERSION 1.0.0 LANGUAGES C
+        DESCRIPTION "A crab, a rock pool full of pearls, and four hunters")
+
+option(SKITTERPOOL_PROGRAMS "Build the programs; without them, nothing needs SDL" ON)
+option(SKITTERPOOL_STRICT "Treat warnings as errors" OFF)
+option(SKITTERPOOL_SANITIZE "Build with ASan and UBSan" OFF)
+option(BUILD_TESTING "Build the tests" ON)
+
+if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+  set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
+endif()
+set(CMAKE_C_STANDARD 11)
+set(CMAKE_C_STANDARD_REQUIRED ON)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+
+if(CMAKE_C_COMPILER_ID MATCHES "GNU|Clang")
+  add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion
+                      -Wstrict-prototypes -Wmissing-prototypes -Wvla -Wformat=2 -Wundef)
+  if(SKITTERPOOL_STRICT)
+    add_compile_options(-Werror)
+  endif()
+  if(SKITTERPOOL_SANITIZE)
+    add_compile_options(-fsanitize=address,undefined -fno-sanitize-recover=all -g -UNDEBUG)
+    add_link_options(-fsanitize=address,undefined)
+  endif()
+endif()
+
+# add_layer(NAME USES...): the library in src/NAME, which links only what it may use.
+function(add_layer name)
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/src/${name}/*.c)
+  list(FILTER sources EXCLUDE REGEX "/main\\.c$")
+  add_library(${name}_layer STATIC ${sources})
+  target_include_directories(${name}_layer PUBLIC ${PROJECT_SOURCE_DIR}/include)
+  target_link_libraries(${name}_layer PUBLIC ${ARGN})
+endfunction()
+
+set(layers core maze game)
+if(SKITTERPOOL_PROGRAMS)
+  list(APPEND layers platform app buoyherd)
+endif()
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+foreach(layer IN LISTS layers)
+  if(EXISTS ${PROJECT_SOURCE_DIR}/src/${layer}/CMakeLists.txt)
+    add_subdirectory(src/${layer})
+  endif()
+endforeach()
+
+if(BUILD_TESTING)
+  enable_testing()
+  add_subdirectory(tests)
+endif()

@@ -1,0 +1,16 @@
+/* Seeded random numbers (SplitMix64). `(Random){seed}` starts a stream, and a copy repeats it. */
+#pragma once
+
+#include <stdint.h>
+
+typedef struct {
+    uint64_t state;
+} Random;
+
+uint64_t random_next(Random *random);
+
+/* From 0 to bound - 1. */
+int random_below(Random *random, int bound);
+
+/* From least to most, both included. */
+int random_between(Random *random, int least, int most);

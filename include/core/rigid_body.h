@@ -1,0 +1,34 @@
+/* What moves an actor. Push it with forces or set its velocity, then integrate once a tick. */
+#pragma once
+
+#include "core/vec2.h"
+
+typedef struct {
+    Fixed mass;
+    Vec2 velocity;         /* pixels a tick */
+    Vec2 acceleration;     /* from this tick's forces */
+    int16_t angular_speed; /* Angle units a tick, clockwise */
+    Vec2 wrap;             /* the size of a field to wrap round, or zero for none */
+} RigidBody;
+
+/* A body slower than this, about 0.06 pixels a second, comes to rest. */
+enum { RIGID_BODY_REST_SPEED = 64 };
+
+/* Acts for the next integration only. */
+void rigid_body_apply_force(RigidBody *body, Vec2 force);
+
+/* One tick of semi-implicit Euler: the velocity changes first, then the position. */
+static inline void rigid_body_integrate(RigidBody *body, Vec2 *position, Angle *rotation) {
+    if (body->acceleration.x | body->acceleration.y) {
+        body->velocity = vec2_add(body->velocity, body->acceleration);
+        body->acceleration = (Vec2){0, 0};
+    }
+    if (fixed_abs(body->velocity.x) + fixed_abs(body->velocity.y) < RIGID_BODY_REST_SPEED)
+        body->velocity = (Vec2){0, 0};
+    *position = vec2_add(*position, body->velocity);
+    *rotation = (Angle)(*rotation + body->angular_speed);
+    if (body->wrap.x) {
+        position->x = (position->x % body->wrap.x + body->wrap.x) % body->wrap.x;
+        position->y = (position->y % body->wrap.y + body->wrap.y) % body->wrap.y;
+    }
+}

@@ -1,0 +1,91 @@
+/* A loaded maze: its cells, pearls and PathNode graph. It is constant once loaded, and whatever
+ * loads can be played. docs/maze-format.md describes the file. */
+#pragma once
+
+#include "maze/grid.h"
+
+enum { HUNTER_COUNT = 4, MAZE_NAME_CAPACITY = 96 };
+
+typedef int32_t NodeId;
+enum { NO_NODE = -1 };
+
+typedef enum { NODE_DEFAULT, NODE_DEN, NODE_TUNNEL } NodeType;
+
+/* From the centre of a tunnel mouth's cell to the seam, where an actor is out of sight and passes
+ * to the other mouth. */
+enum { TUNNEL_DEPTH = 24 };
+
+/* Every edge is straight. A tunnel's edge is two straight halves that meet at the seam. */
+typedef struct {
+    Vec2 position;
+    NodeId neighbour[DIR_COUNT]; /* or NO_NODE */
+    Fixed length[DIR_COUNT];     /* of the edge that way */
+    Cell cell;
+    uint8_t type;    /* a NodeType */
+    uint8_t tunnel;  /* the Direction of the edge that passes through the seam, or DIR_NONE */
+    Ways ways;       /* every edge */
+    Ways crab_ways;  /* the edges that the crab may take: none in the den, which is every node that
+                        it cannot reach */
+    uint8_t way_out; /* in the den, the first Direction of a shortest path out; else DIR_NONE */
+    uint8_t way_home[HUNTER_COUNT]; /* likewise to each hunter's home; DIR_NONE once there */
+} PathNode;
+
+typedef enum { ITEM_NONE, ITEM_PEARL, ITEM_CONCH } Item;
+
+typedef struct {
+    NodeId node;  /* or NO_NODE */
+    char symbol;  /* as in the file, in upper case; '.' for rock */
+    uint8_t item; /* an Item */
+    Ways joins;   /* the cells beside it that it is joined to; a tunnel's seam is not one */
+    bool in_den;  /* open, but not to the crab: the den and its doors */
+} MazeCell;
+
+typedef struct {
+    NodeId start; /* NO_NODE for a hunter that does not play */
+    NodeId haunt; /* where it roams: a node that the crab can reach */
+    NodeId home;  /* where it is swept to: `P`, or else its start */
+    int mind;     /* from the `hunters:` line, as the MindFinder numbered it; or -1 */
+} MazeHunter;
+
+typedef struct {
+    int width, height;
+    MazeCell *cells; /* row by row */
+    PathNode *nodes; /* in the order of their cells */
+    int node_count, edge_count;
+    int pearl_count, conch_count;
+
+    NodeId crab_start;
+    MazeHunter hunters[HUNTER_COUNT];
+    Vec2 treasure_spot;
+
+    char name[MAZE_NAME_CAPACITY], author[MAZE_NAME_CAPACITY]; /* printable, or empty */
+    bool has_colour;
+    uint32_t colour; /* 0xRRGGBB */
+
+    /* Of all that changes how it plays, and of nothing else: not its name, colour or comments. */
+    uint64_t content_hash;
+} Maze;
+
+void maze_free(Maze *maze);
+
+static inline bool maze_contains(const Maze *maze, Cell cell) {
+    return (unsigned)cell.column < (unsigned)maze->width &&
+           (unsigned)cell.row < (unsigned)maze->height;
+}
+
+static inline int maze_index(const Maze *maze, Cell cell) {
+    return cell.row * maze->width + cell.column;
+}
+
+static inline bool maze_is_open(const Maze *maze, Cell cell) {
+    return maze_contains(maze, cell) && maze->cells[maze_index(maze, cell)].symbol != '.';
+}
+
+/* The direction of travel on arriving by the edge that leaves `node` this way. It differs only
+ * through a tunnel whose mouths do not face opposite ways. */
+static inline Direction maze_arrival_direction(const Maze *maze, NodeId node, Direction way) {
+    const PathNode *from = &maze->nodes[node];
+    return way == from->tunnel
+               ? direction_opposite((Direction)maze->nodes[from->neighbour[way]].tunnel)
+               : way;
+}

@@ -1,0 +1,45 @@
+find_package(cmocka CONFIG REQUIRED)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
+
+# In tests/LAYER, each test_NAME.c is a test program called NAME, and the other C files are shared
+# by those programs and by the tests of the layers above.
+set(support_below_maze core)
+set(support_below_game maze)
+set(support_below_platform core)
+set(support_below_app game platform)
+set(support_below_buoyherd platform)
+
+foreach(layer IN LISTS layers)
+  if(NOT TARGET ${layer}_layer)
+    continue()
+  endif()
+  file(GLOB programs CONFIGURE_DEPENDS ${layer}/test_*.c)
+  file(GLOB shared CONFIGURE_DEPENDS ${layer}/*.c)
+  list(FILTER shared EXCLUDE REGEX "/test_[^/]*$")
+  if(shared)
+    add_library(${layer}_support STATIC ${shared})
+    set(scope PUBLIC)
+  else()
+    add_library(${layer}_support INTERFACE)
+    set(scope INTERFACE)
+  endif()
+  list(TRANSFORM support_below_${layer} APPEND _support)
+  target_link_libraries(${layer}_support ${scope} ${layer}_layer ${support_below_${layer}}
+                        ${CMOCKA_LIBRARIES})
+  target_include_directories(${layer}_support ${scope} . ${CMOCKA_INCLUDE_DIR})
+  target_compile_definitions(${layer}_support ${scope} SOURCE_DIR="${PROJECT_SOURCE_DIR}"
+                             BINARY_DIR="${PROJECT_BINARY_DIR}")
+
+  foreach(source IN LISTS programs)
+    get_filename_component(program ${source} NAME_WE)
+    string(REGEX REPLACE "^test_" "" name ${program})
+    add_executable(${program} ${source})
+    target_link_libraries(${program} PRIVATE ${layer}_support)
+    add_test(NAME ${name} COMMAND ${program})
+    set(environment SDL_VIDEODRIVER=dummy SDL_AUDIODRIVER=dummy
+        XDG_DATA_HOME=${CMAKE_CURRENT_BINARY_DIR}/home/${name}
+        LSAN_OPTIONS=suppressions=${CMAKE_CURRENT_SOURCE_DIR}/support/leaks.supp:print_suppressions=0)
+    set_tests_properties(${name} PROPERTIES TIMEOUT 300 SKIP_RETURN_CODE 77
+                         ENVIRONMENT "${environment}")
+  endforeach()
+endforeach()
