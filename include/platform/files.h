@@ -1,0 +1,45 @@
+/* What C and SDL cannot do with files. Each int here is 0 or an errno value. */
+#pragma once
+
+#include "core/text.h"
+
+#include <stdio.h>
+
+typedef enum {
+    SAVE_REPLACE, /* keeps the permissions, follows a link, and refuses a read-only file */
+    SAVE_NEW,     /* EEXIST if the name is taken */
+} SaveMode;
+
+/* Writes beside the target, flushes to disk and renames: whatever happens, the old content or the
+ * new survives whole. */
+int file_save(const char *path, Text content, SaveMode mode);
+
+int file_remove(const char *path);
+
+/* Renames it to PATH.damaged-N, with an N that is not in use. Free `*new_path` on success. */
+int file_set_aside(const char *path, char **new_path);
+
+/* A number that changes when the file is written or replaced. It is 0 if there is no such file. */
+uint64_t file_stamp(const char *path);
+
+bool file_is_terminal(FILE *stream);
+
+/* Makes one folder. That it is there already is no error. */
+int folder_make(const char *path);
+
+typedef struct {
+    char **names;
+    size_t count;
+} FolderListing;
+
+/* The names of the plain files in it, hidden ones left out, in byte order. */
+int folder_list(const char *path, FolderListing *listing);
+void folder_listing_free(FolderListing *listing);
+
+typedef struct {
+    int descriptor;
+} FolderLock;
+
+/* Keeps out every other holder, from a read until its write. It gives up after a second or two. */
+int folder_lock(const char *path, FolderLock *lock);
+void folder_unlock(FolderLock lock);

@@ -1,0 +1,88 @@
+/* A window, and the loop that runs a program in it.
+ *
+ * While the program is moving, it is ticked 60 times a second of play, whatever the display's rate,
+ * and drawn once for each of the display's frames. Events are delivered just before each tick.
+ * While it is still or minimised, its time stops: the loop sleeps until an event, then draws. */
+#pragma once
+
+#include "platform/art.h"
+#include "platform/input.h"
+#include "platform/sound.h"
+#include "platform/window_options.h"
+
+typedef struct Platform Platform;
+
+typedef struct {
+    void *context; /* passed to each of these */
+    void (*event)(void *context, const Event *event);
+    void (*tick)(void *context);
+
+    /* Fills a list that has been begun at the output's size, on black. `blend` is how far to show
+     * things from the tick before last (0) to the last (1). */
+    void (*draw)(void *context, DrawList *list, float blend);
+
+    /* Whether anything would change without an event. */
+    bool (*moving)(void *context);
+} Program;
+
+/* The loop's time, in seconds. All zero is the real clock; a test gives its own. */
+typedef struct {
+    void *context;
+    double (*now)(void *context);
+    void (*sleep)(void *context, double seconds, bool until_event);
+    double refresh_rate; /* 0 to ask the display */
+} Clock;
+
+/* Strings and tables must outlive the platform. */
+typedef struct {
+    const char *title;
+    const char *data_folder; /* from data_folder_find() */
+    NameTable sprites, sounds;
+    const char *icon; /* a sprite's name, or NULL */
+    float aspect;     /* width / height of a first window, when `window` gives no size */
+    WindowOptions window;
+    Clock clock;
+} PlatformConfig;
+
+/* Returns NULL, and appends the reason to `error`, if there is no display, window or font. */
+Platform *platform_open(const PlatformConfig *config, Buffer *error);
+void platform_close(Platform *platform);
+
+/* Runs until EVENT_QUIT has been delivered, or platform_quit() called. */
+void platform_run(Platform *platform, const Program *program);
+void platform_quit(Platform *platform);
+
+/* One turn of platform_run(): a sleep, the events, any ticks that are due, and a frame. Returns
+ * false once the run is over. */
+bool platform_turn(Platform *platform, const Program *program);
+
+/* Seconds of play to a real second: 1 at first. */
+void platform_set_speed(Platform *platform, double speed);
+
+/* Asks for one EVENT_WAKE, in place of any asked for before. A negative time cancels it. */
+void platform_wake_after(Platform *platform, double seconds);
+
+/* Real seconds, from an arbitrary start. */
+double platform_now(const Platform *platform);
+
+Art *platform_art(Platform *platform);
+Sound *platform_sound(Platform *platform);
+
+/* The window as it is now, to be remembered. Its size is the one it has when not fullscreen. */
+WindowOptions platform_window(const Platform *platform);
+
+/* F11 and Alt+Enter do this too, and the program never sees those presses. */
+void platform_set_fullscreen(Platform *platform, bool fullscreen);
+void platform_set_title(Platform *platform, const char *title);
+
+/* EVENT_TEXT comes only while this is on. It starts off, so that no input method takes the keys. */
+void platform_set_typing(Platform *platform, bool typing);
+
+/* Shakes the pad that was used last, if it can. `strength` is from 0 to 1. */
+void platform_rumble(Platform *platform, float strength, double seconds);
+
+/* A copy of the frame that the window shows, for image_save_png() or a test. */
+Image platform_screenshot(Platform *platform);
+
+/* How many frames have been sent to the display. */
+uint64_t platform_frames_shown(const Platform *platform);

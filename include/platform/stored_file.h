@@ -1,0 +1,38 @@
+/* A value kept in the user's folder, as `key: value` lines under a first line of `version: N`.
+ * Empty lines, and lines that start with `#`, are skipped.
+ *
+ * A missing file gives the defaults in silence. A damaged or oversized one is set aside. One that
+ * is newer, or cannot be opened, is left alone and never overwritten. Whatever the user should be
+ * told is appended to `notice`, as one line with no line end. `folder` may be NULL: nothing is
+ * stored. */
+#pragma once
+
+#include "core/buffer.h"
+
+typedef struct {
+    const char *name; /* such as "settings.txt" */
+    int version;
+    size_t limit; /* of the file, in bytes */
+    size_t size;  /* of the value */
+
+    /* Makes the value the defaults, and frees what it held. It may be all zero before. */
+    void (*reset)(void *value);
+
+    /* Takes one line. False means that the file is damaged. */
+    bool (*read)(void *value, Text key, Text text);
+
+    /* Appends every line but the version. */
+    void (*write)(const void *value, Buffer *lines);
+} StoredFormat;
+
+/* Leaves `value` as the file has it, or as the defaults. */
+void stored_file_load(const StoredFormat *format, const char *folder, void *value, Buffer *notice);
+
+/* Returns whether it was saved. */
+bool stored_file_save(const StoredFormat *format, const char *folder, const void *value,
+                      Buffer *notice);
+
+/* Loads, changes and saves under a lock, so that two programs lose neither's change. `value` is
+ * changed even if it cannot be saved. */
+bool stored_file_update(const StoredFormat *format, const char *folder, void *value,
+                        void (*change)(void *value, void *context), void *context, Buffer *notice);
