@@ -1,0 +1,124 @@
+/* Where the pearls and conches lie, and where treasure washes up. */
+#include "loader.h"
+
+#include <limits.h>
+#include <string.h>
+
+enum { MOST_DEN_MARGIN = 5 };
+
+static int least(int a, int b) {
+    return a < b ? a : b;
+}
+
+static Item item_drawn(const Loader *loader, int index) {
+    char symbol = loader->maze->cells[index].symbol;
+    if (symbol == 'O')
+        return ITEM_CONCH;
+    bool has_pearl = strchr("*XABCD", symbol) && !(loader->marks[index] & MARK_DOOR);
+    return has_pearl ? ITEM_PEARL : ITEM_NONE;
+}
+
+static void remove_pearl(Maze *maze, int index) {
+    if (maze->cells[index].item == ITEM_PEARL)
+        maze->cells[index].item = ITEM_NONE;
+}
+
+static void clear_round_den(Maze *maze, Cell den) {
+    int margin = least(MOST_DEN_MARGIN, least(maze->width, maze->height) / 5);
+    int left = den.column - least(margin, den.column), top = den.row - least(margin, den.row);
+    int right = least(den.column + margin, maze->width - 1);
+    int bottom = least(den.row + margin, maze->height - 1);
+    for (int row = top; row <= bottom; row++)
+        for (int column = left; column <= right; column++)
+            remove_pearl(maze, row * maze->width + column);
+}
+
+/* Follows the channel from a mouth, round any bends, to the first fork. */
+static void clear_tunnel(Maze *maze, int index) {
+    Ways onward = maze->cells[index].joins;
+    while (joins_count(onward) == 1) {
+        Direction way = joins_first(onward);
+        index = maze_index_next(maze, index, way);
+        onward = maze->cells[index].joins & (Ways)~way_of(direction_opposite(way));
+        if (joins_count(onward) <= 1)
+            remove_pearl(maze, index);
+    }
+}
+
+static void thin_pearls(Loader *loader) {
+    Maze *maze = loader->maze;
+    for (NodeId id = 0; id < maze->node_count; id++) {
+        const PathNode *node = &maze->nodes[id];
+        int index = maze_index(maze, node->cell);
+        if (loader->marks[index] & MARK_DEN)
+            clear_round_den(maze, node->cell);
+        else if (node->type == NODE_TUNNEL)
+            clear_tunnel(maze, index);
+        else if (node->position.x != cell_centre(node->cell).x)
+            remove_pearl(maze, index - 1);
+    }
+}
+
+static void put_conch_near(Maze *maze, Cell spot) {
+    int nearest = 0, nearest_distance = INT_MAX;
+    for (int index = 0; index < maze_cell_count(maze); index++) {
+        if (maze->cells[index].item != ITEM_PEARL)
+            continue;
+        int distance = cell_distance_squared(maze_cell_of(maze, index), spot);
+        if (distance < nearest_distance) {
+            nearest = index;
+            nearest_distance = distance;
+        }
+    }
+    maze->cells[nearest].item = ITEM_CONCH;
+    maze->pearl_count--;
+    maze->conch_count++;
+}
+
+/* A level is cleared by its pearls, so the last one stays. */
+static void add_conches(Maze *maze) {
+    int16_t right = (int16_t)(maze->width - 1);
+    int16_t upper = (int16_t)((2 * (maze->height - 1) + 14) / 28);
+    int16_t lower = (int16_t)((22 * (maze->height - 1) + 14) / 28);
+    const Cell spots[] = {{0, upper}, {right, upper}, {0, lower}, {right, lower}};
+    for (size_t i = 0; i < sizeof spots / sizeof *spots && maze->pearl_count > 1; i++)
+        put_conch_near(maze, spots[i]);
+}
+
+/* In a maze of even width, a spot in one of the two middle columns moves to the line between. */
+static Vec2 centred_spot(const Loader *loader, int index) {
+    const Maze *maze = loader->maze;
+    Cell cell = maze_cell_of(maze, index);
+    Vec2 spot = cell_centre(cell);
+    int twice_offset = maze->width - 1 - 2 * cell.column;
+    if ((twice_offset == 1 || twice_offset == -1) &&
+        loader->marks[index + twice_offset] & MARK_CRAB)
+        spot.x += twice_offset * FIXED(CELL_SIZE / 2);
+    return spot;
+}
+
+static Vec2 find_treasure_spot(const Loader *loader) {
+    const Maze *maze = loader->maze;
+    if (loader->first_of['F'] != NO_CELL)
+        return cell_centre(maze_cell_of(maze, loader->first_of['F']));
+    if (loader->first_of['P'] != NO_CELL)
+        for (int index = loader->first_of['P']; index < maze_cell_count(maze); index += maze->width)
+            if (loader->marks[index] & MARK_CRAB)
+                return centred_spot(loader, index);
+    return maze->crab_start == NO_NODE ? (Vec2){0, 0} : maze->nodes[maze->crab_start].position;
+}
+
+void loader_place_items(Loader *loader) {
+    Maze *maze = loader->maze;
+    for (int index = 0; index < maze_cell_count(maze); index++)
+        maze->cells[index].item = (uint8_t)item_drawn(loader, index);
+    if (!loader->pearls_are_drawn)
+        thin_pearls(loader);
+    for (int index = 0; index < maze_cell_count(maze); index++) {
+        maze->pearl_count += maze->cells[index].item == ITEM_PEARL;
+        maze->conch_count += maze->cells[index].item == ITEM_CONCH;
+    }
+    if (!loader->pearls_are_drawn && maze->conch_count == 0)
+        add_conches(maze);
+    maze->treasure_spot = find_treasure_spot(loader);
+}

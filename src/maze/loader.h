@@ -1,0 +1,99 @@
+/* The steps from a text to a maze, and what they hand on to each other. maze_draft runs them. */
+#pragma once
+
+#include "faults.h"
+
+/* What the steps find out about a cell. */
+enum {
+    MARK_DOOR_UPRIGHT = 1 << 0,
+    MARK_DOOR_SIDEWAYS = 1 << 1,
+    MARK_DOOR = MARK_DOOR_UPRIGHT | MARK_DOOR_SIDEWAYS,
+    MARK_DEN = 1 << 2,      /* typed as part of a den */
+    MARK_CRAB = 1 << 3,     /* the crab can reach it */
+    MARK_LINKED = 1 << 4,   /* a hunter can swim from it to the crab */
+    MARK_FAULTY = 1 << 5,   /* has a fault already, which may be why its area is cut off */
+    MARK_SURVEYED = 1 << 6, /* its area has been searched for faults */
+};
+
+enum { NO_CELL = -1, SYMBOL_COUNT = 128 };
+
+typedef struct {
+    Maze *maze;
+    MazeFaults *faults;
+    MazeLayout *layout;
+    MindFinder *mind_name;
+
+    unsigned settings_seen;
+    bool pearls_are_drawn;
+    bool rows_may_be_shifted;   /* by a tab or the like, so the channels cannot be judged */
+    int first_of[SYMBOL_COUNT]; /* the index of the first cell with each symbol, or NO_CELL */
+    uint8_t *marks;             /* for each cell */
+    int *queue;                 /* room for the index of each cell */
+} Loader;
+
+/* source.c: the settings, the size and each cell's symbol. False if there is no grid to read. */
+bool loader_read_source(Loader *loader, Text text);
+
+/* settings.c: false if the line does not have the form of a setting. */
+bool line_is_setting(Text line);
+void loader_read_setting(Loader *loader, Text line, int line_number);
+
+/* joins.c: dens, doors, and which cells are joined. */
+void loader_join_cells(Loader *loader);
+
+/* graph.c: the nodes, and all edges but those of tunnels. */
+void loader_build_graph(Loader *loader);
+
+/* tunnels.c */
+void loader_pair_tunnels(Loader *loader);
+
+/* reach.c: where the crab can go; and, once the items lie, whatever is cut off. */
+void loader_find_reach(Loader *loader);
+void loader_check_reach(Loader *loader);
+
+/* items.c: pearls, conches and the treasure's spot. */
+void loader_place_items(Loader *loader);
+
+/* routes.c: each hunter's start, haunt and home, and the ways out and home. */
+void loader_route_hunters(Loader *loader);
+
+void loader_fault(Loader *loader, int index, const char *format, ...) PRINTF_LIKE(3, 4);
+
+static inline int maze_cell_count(const Maze *maze) {
+    return maze->width * maze->height;
+}
+
+static inline Cell maze_cell_of(const Maze *maze, int index) {
+    return (Cell){(int16_t)(index % maze->width), (int16_t)(index / maze->width)};
+}
+
+/* The index of the cell that way, which must be on the grid. */
+static inline int maze_index_next(const Maze *maze, int index, Direction direction) {
+    return index + maze_index(maze, direction_step(direction));
+}
+
+static inline NodeId loader_node_of(const Loader *loader, int symbol) {
+    int index = loader->first_of[symbol];
+    return index == NO_CELL ? NO_NODE : loader->maze->cells[index].node;
+}
+
+/* Whether a symbol makes a node wherever it stands. */
+static inline bool symbol_is_node(char symbol) {
+    return symbol != '.' && symbol != '*' && symbol != '-' && symbol != 'O' && symbol != 'F';
+}
+
+static inline int cell_distance_squared(Cell a, Cell b) {
+    return (a.column - b.column) * (a.column - b.column) + (a.row - b.row) * (a.row - b.row);
+}
+
+static inline int joins_count(Ways ways) {
+    return (ways & 1) + (ways >> 1 & 1) + (ways >> 2 & 1) + (ways >> 3 & 1);
+}
+
+/* The first of them in the order that breaks ties, or DIR_NONE. */
+static inline Direction joins_first(Ways ways) {
+    Direction direction = DIR_UP;
+    while (direction < DIR_COUNT && !(ways & way_of(direction)))
+        direction++;
+    return direction;
+}

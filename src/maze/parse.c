@@ -1,0 +1,95 @@
+#include "loader.h"
+
+#include "core/hash.h"
+
+#include <stdarg.h>
+#include <stdio.h>
+#include <stdlib.h>
+
+void loader_fault(Loader *loader, int index, const char *format, ...) {
+    Cell cell = maze_cell_of(loader->maze, index);
+    MazeFault fault = {.line = loader->layout->row_lines[cell.row],
+                       .column = loader->layout->first_column + cell.column,
+                       .has_cell = true,
+                       .cell = cell};
+    va_list values;
+    va_start(values, format);
+    vsnprintf(fault.message, sizeof fault.message, format, values);
+    va_end(values);
+    faults_insert(loader->faults, &fault);
+    loader->marks[index] |= MARK_FAULTY;
+}
+
+static void check_essentials(Loader *loader) {
+    int line = loader->layout->row_lines[0], column = loader->layout->first_column;
+    if (loader->maze->crab_start == NO_NODE)
+        faults_add(loader->faults, line, column,
+                   "the maze has no `M`; put one in a channel, where the crab starts");
+    if (loader->maze->pearl_count > 0)
+        return;
+    bool were_thinned = !loader->pearls_are_drawn && loader->first_of['*'] != NO_CELL;
+    faults_add(loader->faults, line, column, "the maze has no pearl to gather; %s",
+               were_thinned ? "none lie near a den or on the way to a tunnel, so draw more "
+                              "channels or write `pearls: drawn` above the grid"
+                            : "draw a channel with `*`");
+}
+
+static uint64_t hash_content(const Maze *maze) {
+    uint64_t hash = hash_number(hash_number(HASH_START, maze->width), maze->height);
+    for (int index = 0; index < maze_cell_count(maze); index++) {
+        MazeCell cell = maze->cells[index];
+        int kind = cell.node == NO_NODE ? 0 : 1 + maze->nodes[cell.node].type;
+        uint8_t summary = (uint8_t)(cell.joins | cell.item << 4 | kind << 6);
+        hash = hash_bytes(hash, &summary, 1);
+    }
+    for (int i = 0; i < HUNTER_COUNT; i++) {
+        MazeHunter hunter = maze->hunters[i];
+        if (hunter.start == NO_NODE)
+            hunter = (MazeHunter){NO_NODE, NO_NODE, NO_NODE, -1};
+        hash = hash_number(hash_number(hash, hunter.start), hunter.haunt);
+        hash = hash_number(hash_number(hash, hunter.home), hunter.mind);
+    }
+    hash = hash_number(hash_number(hash, maze->treasure_spot.x), maze->treasure_spot.y);
+    return hash_number(hash, maze->crab_start);
+}
+
+void maze_draft(MazeDraft *draft, Text text, MindFinder *mind_name) {
+    *draft = (MazeDraft){.maze.crab_start = NO_NODE};
+    for (int i = 0; i < HUNTER_COUNT; i++)
+        draft->maze.hunters[i] = (MazeHunter){NO_NODE, NO_NODE, NO_NODE, -1};
+    Loader loader = {.maze = &draft->maze,
+                     .faults = &draft->faults,
+                     .layout = &draft->layout,
+                     .mind_name = mind_name};
+    for (int symbol = 0; symbol < SYMBOL_COUNT; symbol++)
+        loader.first_of[symbol] = NO_CELL;
+    if (!loader_read_source(&loader, text))
+        return;
+    loader_join_cells(&loader);
+    loader_build_graph(&loader);
+    loader_pair_tunnels(&loader);
+    loader_find_reach(&loader);
+    loader_place_items(&loader);
+    loader_route_hunters(&loader);
+    check_essentials(&loader);
+    loader_check_reach(&loader);
+    draft->maze.content_hash = hash_content(&draft->maze);
+    free(loader.marks);
+    free(loader.queue);
+}
+
+bool maze_parse(Maze *maze, Text text, MindFinder *mind_name, MazeFaults *faults) {
+    MazeDraft draft;
+    maze_draft(&draft, text, mind_name);
+    if (draft.faults.count > 0)
+        maze_free(&draft.maze);
+    *maze = draft.maze;
+    *faults = draft.faults;
+    return faults->count == 0;
+}
+
+void maze_free(Maze *maze) {
+    free(maze->cells);
+    free(maze->nodes);
+    *maze = (Maze){0};
+}
