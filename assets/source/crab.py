@@ -6,9 +6,9 @@ from items import conch_shell, pearl_bead
 from svg import (INK, WHITE, blob, coordinates, disc, element, faded, flipped, glint, limb, line,
                  oval, patch, placed, polar, polyline, shape, spot)
 
-SHELL = "#ff6b3d"
-SHADE = "#dd4526"
-LIGHT = "#ffab7d"
+SHELL = "#ff7442"
+SHADE = "#e84f2a"
+LIGHT = "#ffb88c"
 SAND = "#ecd7a8"
 SAND_INK = "#8a6f43"
 
@@ -21,11 +21,11 @@ GASP = shape(oval(0, 9, 2.8, 3.4), "#7a1c1c", width=1.8)
 def legs(phase: float, stride: float) -> str:
     """The three right legs; neighbours step out of time with each other."""
     paths = ""
-    for index, (hip, angle) in enumerate([((14, 5), -2), ((12, 10), 24), ((8, 14), 50)]):
+    for index, (hip, angle) in enumerate([((14, 5), -2), ((12, 10), 22), ((8, 13), 46)]):
         swing = stride * math.sin(phase + index * 2.1)
-        knee = polar(10 + swing, angle - 8 * swing, *hip)
-        paths += polyline(hip, knee, polar(6.5, angle + 55 - 22 * swing, *knee))
-    return limb(paths, SHELL, 2.8)
+        knee = polar(9 + swing, angle - 8 * swing, *hip)
+        paths += polyline(hip, knee, polar(6, angle + 58 - 22 * swing, *knee))
+    return limb(paths, SHELL, 3.2)
 
 
 def claw(x: float, y: float, turn: float, gape: float) -> str:
@@ -40,13 +40,13 @@ def eye(x: float, mood: str) -> str:
     stalk = limb(polyline((x * 0.85, -5), (x, -11)), SHELL, 3)
     if mood == "shut":
         return stalk + disc(x, -13, 5.2, LIGHT) + placed(line("M-2.6 1Q0-2.6 2.6 1"), x, -13)
-    pupil = 1.7 if mood == "wide" else 3
-    return (stalk + disc(x, -13, 5.6, WHITE, width=2) + spot(x * 0.94, -12.6, pupil, INK)
+    pupil = 1.7 if mood == "wide" else 2.8
+    return (stalk + disc(x, -13, 6, WHITE, width=1.6) + spot(x * 0.94, -12.6, pupil, INK)
             + spot(x * 0.94 - pupil / 3, -12.6 - pupil / 3, pupil / 3, WHITE))
 
 
 def body(mouth: str, mood: str = "open") -> str:
-    return (eye(-6.4, mood) + eye(6.4, mood) + patch(BODY, SHELL)
+    return (eye(-6.6, mood) + eye(6.6, mood) + patch(BODY, SHELL)
             + patch("M-18 6Q0 23 18 6C16 14 9 19 0 19C-9 19-16 14-18 6Z", SHADE) + line(BODY)
             + line("M-13 1Q-10-3-4-3.4", LIGHT, 2.4)
             + spot(-10.5, 6.5, 2.4, LIGHT) + spot(10.5, 6.5, 2.4, LIGHT) + mouth)
@@ -59,54 +59,54 @@ def both(side: str) -> str:
 def scuttle(frame: int) -> str:
     phase = frame * math.tau / 6
     sway = math.sin(phase)
-    right = legs(phase, 1) + claw(21, -7 + 2 * sway, 4 * sway, 12 + 14 * math.cos(phase))
-    left = legs(phase + math.pi, 1) + claw(21, -7 - 2 * sway, -4 * sway, 12 - 14 * math.cos(phase))
+    right = legs(phase, 1) + claw(20.5, -7 + 2 * sway, 4 * sway, 12 + 14 * math.cos(phase))
+    left = legs(phase + math.pi, 1) + claw(20.5, -7 - 2 * sway, -4 * sway, 12 - 14 * math.cos(phase))
     return placed(right + flipped(left) + placed(body(SMILE), 0, 0, 3 * sway), 32, 31)
 
 
 def blow(frame: int) -> str:
-    cheek = disc(9, 4, 5 + frame, LIGHT, width=1.8)
-    horn = placed(conch_shell(), 0, 15, 180, 0.52 + 0.05 * frame)
-    hands = both(claw(19, 8, -118, 10))
-    toots = line("M18-13l5-5M21-6l7-2" if frame == 0 else "M18-16l7-8M22-8l8-4", WHITE, 2.6)
-    return placed(both(legs(0, 0)) + body(both(cheek), "shut") + hands + horn + both(toots), 32, 30)
+    cheek = disc(-8, 6, 5 + frame, LIGHT, width=1.6)
+    horn = placed(conch_shell(), 13 + frame, 5, -12, 0.5 + 0.04 * frame)
+    arms = flipped(claw(18.5, -7 - 2 * frame, 0, 25 * frame))
+    toots = line("M19-11l1-6M26-10l4-5" if frame == 0 else "M19-14l1-9M26-13l5-7", WHITE, 2.6)
+    return placed(both(legs(0, 0)) + arms + body(cheek, "shut") + horn + toots, 30.5, 31)
 
 
 def cheer(frame: int) -> str:
     side = legs(frame * math.pi, 0.8) + claw(20 + frame, -12 - frame, 6 * frame - 4, 30 * frame)
-    return placed(both(side) + body(GRIN, "shut"), 32, 34 - 2 * frame)
+    return placed(both(side) + body(GRIN, "shut"), 32, 33.5 - 1.5 * frame)
 
 
 def sand_puff(size: float) -> str:
-    lumps = [(-17, 3, 7), (17, 3, 7), (-8, -2, 9), (7, -3, 10), (-7, 5, 7), (7, 5, 7)]
-    return placed("".join(spot(x, y, radius + 1.6, SAND_INK) for x, y, radius in lumps)
-                  + "".join(spot(x, y, radius, SAND) for x, y, radius in lumps)
-                  + line("M-12 3q3-4 7-2M4 0q4-3 8 1", "#c9ad76", 1.8), 32, 49, 0, size)
+    cloud = ("M-18 10A7.5 7.5 0 1 1-16-4A9 9 0 0 1-1-8A10 10 0 0 1 17-4A7.5 7.5 0 1 1 16 10"
+             "Q8 16 0 12Q-9 16-18 10Z")
+    return placed(shape(cloud, SAND, SAND_INK, 1.8)
+                  + line("M-12 3q3-4 7-2M4 0q4-3 8 1", "#c9ad76", 1.8), 32, 46, 0, size)
 
 
 def sand_grains(reach: float) -> str:
-    return "".join(spot(*polar(reach - 4 * (i % 2), 195 + i * 25, 32, 46), 2.4 - i % 2 * 0.7, SAND)
+    return "".join(spot(*polar(reach - 4 * (i % 2), 210 + i * 20, 32, 44), 2.4 - i % 2 * 0.7, SAND)
                    for i in range(7))
 
 
 def caught(frame: int) -> str:
     if frame == 0:
-        return placed(both(legs(1, 1) + claw(20, -8, 10, 35)) + body(GASP, "wide"), 32, 31)
+        return placed(both(legs(1, 1) + claw(20, -8, 4, 35)) + body(GASP, "wide"), 32, 31)
     if frame >= 6:
         return faded(sand_puff(1.15 if frame == 6 else 0.8) + sand_grains(6 + frame * 3.5),
                      0.95 if frame == 6 else 0.5)
     hiding = (both(legs(frame * 2.5, 1)) + body(line("M-5 9q2.5-3 5 0t5 0"), "shut")
-              + both(claw(15, -6, -52, 0)))
+              + both(claw(16, -4, -42, 0)))
     depth = frame - 1
-    crab = placed(hiding, 32, 31 + 3.8 * depth, 7 * (-1) ** frame if depth else 0, 1 - 0.09 * depth)
-    return crab + (sand_puff(0.72 + 0.1 * depth) + sand_grains(22 + 2 * depth) if depth else "")
+    crab = placed(hiding, 32, 31 + 2.6 * depth, 7 * (-1) ** frame if depth else 0, 1 - 0.08 * depth)
+    return crab + (sand_puff(0.8 + 0.07 * depth) + sand_grains(22 + 2 * depth) if depth else "")
 
 
 def icon() -> str:
     tile = element("rect", x=1, y=1, width=62, height=62, rx=14, fill="#14707f")
     pool = patch(blob([(3, 8), (40, 1), (63, 14), (60, 52), (30, 62), (2, 52)]), "#1c8c9b")
     crab = both(legs(0, 0) + claw(20, -12, -18, 20)) + body(SMILE)
-    return (tile + pool + placed(crab, 32, 39, 0, 0.84) + placed(pearl_bead(), 32, 13, 0, 0.27)
+    return (tile + pool + placed(crab, 32, 37, 0, 0.8) + placed(pearl_bead(), 32, 12.5, 0, 0.25)
             + glint(42, 8, 3.5))
 
 

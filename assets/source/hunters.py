@@ -31,10 +31,10 @@ class Pose:
             swirl = line("M0 0a1 1 0 0 1 2 0a2.2 2.2 0 0 1-4.4 0a3.4 3.4 0 0 1 6-2.2",
                          INK, 1.3)
             return spot(0, 0, 5.8, WHITE) + placed(swirl, 0, 0, side * math.degrees(self.phase))
-        brow = f"M{coordinates(polar(5, -side * 55))}A5 5 0 0 {int(side < 0)} "
-        brow += f"{coordinates(polar(5, -side * 205))}Z"
-        return (disc(0, 0, 5, WHITE, width=1.6) + spot(1.4, side * 0.5, 2.7, INK)
-                + shape(brow, lid, width=1.4))
+        brow = f"M{coordinates(polar(5, -side * 85))}A5 5 0 0 {int(side < 0)} "
+        brow += f"{coordinates(polar(5, -side * 200))}Z"
+        return (disc(0, 0, 5, WHITE, width=1.2) + spot(1.5, side * 0.3, 2.2, INK)
+                + shape(brow, blend(lid, INK, 0.25), width=1.1))
 
 
 def ribbon(spine: list[Point], widths: list[float]) -> str:
@@ -49,22 +49,25 @@ def ribbon(spine: list[Point], widths: list[float]) -> str:
 
 
 def eel(pose: Pose) -> str:
-    green, dark, lime = (pose.tone(colour) for colour in ("#93c430", "#4f7d1c", "#dcf07c"))
-    swings = [12, 13, 14, 14, 14, 14, 13, 12, 10, 7.5, 4.5, 2, 0]
-    spine = [(-28 + 3.4 * i, swing * math.sin(i * 0.56 + pose.phase + 0.8))
+    green, dark, lime = (pose.tone(colour) for colour in ("#8fc42e", "#46741a", "#dff27e"))
+    swings = [9, 10, 11, 11.5, 12, 12, 12, 12, 11.5, 10.5, 9, 7, 4.5, 2, 0.5, 0]
+    spine = [(-28 + 2.7 * i, swing * math.sin(i * 0.5 + pose.phase + 0.8))
              for i, swing in enumerate(swings)]
-    widths = [0.6, 2.6, 3.8, 4.6, 5.2, 5.6, 6, 6.3, 6.5, 6.7, 7, 7, 7]
-    head = "M7-6C11-13 21-12 26-7Q30-4 30 0T26 7C21 12 11 13 7 6Q4 0 7-6Z"
+    widths = [min(0.5 + 0.75 * i, 3.2 + 0.26 * i) for i in range(len(spine))]
+    head = "M9-6C14-11 21-9 29-3Q31 0 29 3C21 9 14 11 9 6Z"
     trunk = ribbon(spine, widths)
-    return (line(trunk + head, pose.ink, 4) + patch(trunk, green) + patch(head, green)
-            + line(ribbon(spine[1:], [0] * len(spine)), lime, 2)
-            + "".join(spot(x, y, width * 0.42, dark)
-                      for (x, y), width in list(zip(spine, widths))[2:11:2])
-            + spot(27, -2, 0.9, dark) + spot(27, 2, 0.9, dark) + pose.eyes(18, 5.8, 5, green))
+    fin = ribbon(spine, [width + (4.6 if i % 2 else 2) * math.sin(math.pi * i / 15) ** 0.5
+                         for i, width in enumerate(widths)])
+    return (shape(fin, lime, pose.ink, 2) + line(head, pose.ink, 4)
+            + shape(trunk, green, dark, 1) + patch(head, green)
+            + "".join(spot(x, y, width * 0.4, dark)
+                      for (x, y), width in list(zip(spine, widths))[3:14:2])
+            + spot(26.5, -1.6, 0.9, dark) + spot(26.5, 1.6, 0.9, dark)
+            + pose.eyes(17.5, 6, 5, green))
 
 
 def ray(pose: Pose) -> str:
-    violet, dark, light = (pose.tone(colour) for colour in ("#a678f0", "#7a4cc8", "#e2d0ff"))
+    violet, dark, light = (pose.tone(colour) for colour in ("#ad82f5", "#8456d2", "#e2d0ff"))
     tip_x, span = -6 + 4 * math.sin(pose.phase), 26 + 3.5 * math.cos(pose.phase)
     half = [(28, 7), (15, 14), (tip_x + 10, span - 2), (tip_x - 3, span + 1), (tip_x - 3, span + 1),
             (-3, 15), (-12, 6), (-17, 4)]
@@ -74,7 +77,7 @@ def ray(pose: Pose) -> str:
     spots = "".join(spot(x, side * y, radius, light) for side in (-1, 1) for x, y, radius in
                     [(6, 12, 2.2), (tip_x / 2 + 4, span * 0.7, 1.7), (-1, 9, 1.5)])
     return (tail + shape(wings, violet, pose.ink) + patch(oval(2, 0, 15, 4.6), dark) + spots
-            + pose.eyes(17, 5.8, 5, violet))
+            + pose.eyes(16, 6.2, 5.4, violet))
 
 
 def puffer(pose: Pose) -> str:
@@ -86,8 +89,8 @@ def puffer(pose: Pose) -> str:
             + "".join(placed(patch("M2-2.2L-3.5 0L2 2.2Z", dark), x, y, -y * 3) for x, y in
                       [(-12, 0), (-8, -8), (-8, 8), (-3, 0), (-1, -13), (-1, 13)])
             + shape(oval(20, 0, 3, 4), pose.tone("#f08a4b"), pose.ink, 1.8)
-            + pose.eyes(9, 7, 5.6, mustard))
-    return placed(tail, -18, 0, 18 * wag) + placed(ball, 3, 0)
+            + pose.eyes(9, 7, 6, mustard))
+    return placed(tail, -17, 0, 18 * wag) + placed(ball, 3, 0)
 
 
 def squid(pose: Pose) -> str:
@@ -97,14 +100,14 @@ def squid(pose: Pose) -> str:
         f"M{coordinates((-8, root))}C"
         + coordinates((-16, root * 1.2 + wave), (-19, tip * spread - wave), (reach, tip * spread))
         for root, tip, reach in [(-6, -14, -24), (-2, -5, -28), (2, 5, -28), (6, 14, -24)])
-    fin = 16 - 1.5 * math.cos(pose.phase)
+    fin = 19 - 1.5 * math.cos(pose.phase)
     fins = polyline((30.5, 0), (15, -fin), (11, 0), (15, fin)) + "Z"
-    mantle = "M0-10C11-12 21-7 29 0C21 7 11 12 0 10Q2 0 0-10Z"
+    mantle = "M0-11C11-14 21-8 29 0C21 8 11 14 0 11Q2 0 0-11Z"
     return (limb(arms, ivory, 3.2, pose.ink) + shape(fins, pink, pose.ink)
             + shape(oval(-4, 0, 8.5, 9.5), ivory, pose.ink) + shape(mantle, ivory, pose.ink)
             + "".join(spot(x, y, radius, magenta) for x, y, radius in
-                      [(7, -4.5, 2.4), (8, 4, 2.7), (14, -1.5, 2.4), (20, 1, 1.7), (14.5, 4.5, 1.2)])
-            + pose.eyes(-4.5, 6, 5, pink))
+                      [(7, -5, 2.4), (8, 4, 2.7), (14, -2, 2.4), (20, 1, 1.7), (14, 5, 1.2)])
+            + pose.eyes(-4.5, 6.4, 5.4, pink))
 
 
 def sprites() -> dict[str, list[str]]:

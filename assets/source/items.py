@@ -17,14 +17,14 @@ def pearl_bead() -> str:
 
 
 def conch_shell() -> str:
-    """The spire points up."""
-    return (shape("M0-31L7-20H-7Z", "#ffe9cf", width=BOLD)
-            + shape("M-9-21Q0-24 9-21L13-11H-13Z", "#ffd9b0", width=BOLD)
-            + shape("M-22-13L-13-12L-9-16L-3-13L4-16L9-13L19-14C18 6 9 18 1 31C-5 18-18 8-22-13Z",
-                    "#fff3df", width=BOLD)
-            + line("M-15-4Q-8-1-2-3M-11 5Q-6 8-2 6", "#eba86f", BOLD)
-            + shape("M11-10C28-13 27 11 2 29C2 14-1-5 11-10Z", "#ff9db0", width=BOLD)
-            + patch("M12-3C18 0 13 12 7 18C7 10 6 0 12-3Z", "#c9456b"))
+    """A shell horn with its tip to the left and its bell to the right."""
+    whorls = ["M-30 0L-19-6Q-15 0-19 6Z", "M-20-7L-16-12L-9-11Q-3 0-9 11Q-17 12-20 7Q-17 0-20-7Z",
+              "M-10-12L-7-21L0-16L6-23L11-16L21-18V19Q14 16 8 19Q-6 22-10 12Q-6 0-10-12Z"]
+    return ("".join(shape(whorl, fill, width=BOLD)
+                    for whorl, fill in zip(whorls, ["#fff3df", "#ffd9a8", "#fff3df"]))
+            + line("M-2-10Q2 1-2 13M6-11Q9 1 6 13", "#f0a860", BOLD)
+            + shape(oval(20, 0.5, 9, 19), "#ffb48f", width=BOLD)
+            + line("M21 3Q17 1 19-5Q21-11 24-4Q26 4 22 10Q19 13 16 8", "#d9683f", 2.2))
 
 
 def sea_glass() -> str:
@@ -41,9 +41,10 @@ def sand_dollar() -> str:
 
 
 def starfish() -> str:
-    arms = shape(blob(star_points(5, 43, 7)), "#ff7f9e", width=BOLD)
+    outline = star(5, 23.5, 9.5)
+    arms = line(outline, INK, 14) + shape(outline, "#ff7f9e", "#ff7f9e", 8)
     bumps = "".join(spot(*polar(reach, 72 * i - 90), radius, "#ffe3d6")
-                    for i in range(5) for reach, radius in [(9, 2.3), (17, 1.8)])
+                    for i in range(5) for reach, radius in [(9, 2.3), (19, 1.9)])
     return placed(arms + bumps, 0, 2, 8)
 
 
@@ -70,8 +71,8 @@ def ring() -> str:
 
 
 def compass() -> str:
-    needle = shape("M-6 0L0-17L6 0Z", "#e0402f", width=1.5) + shape("M-6 0L0 17L6 0Z", "#35566b",
-                                                                    width=1.5)
+    needle = (shape("M-6 0L0-17L6 0Z", "#e0402f", width=1.5)
+              + shape("M-6 0L0 17L6 0Z", "#35566b", width=1.5))
     return (disc(0, -24, 5.5, GOLD, width=BOLD) + disc(0, 4, 25.5, "#e0a23a", width=BOLD)
             + disc(0, 4, 19, "#fffaf0", width=2)
             + line("M0-13v3M0 21v-3M-17 4h3M17 4h-3", INK, 2) + placed(needle, 0, 4, 40))
@@ -89,9 +90,9 @@ def decorations() -> list[str]:
     limpet = (shape(blob(star_points(10, 28, 21)), "#cbb07c", ROCK_INK, BOLD)
               + line("".join(polyline(polar(9, 36 * i + 18), polar(19, 36 * i + 18))
                              for i in range(10)), ROCK_INK, 2.6) + spot(0, 0, 5, "#e6d2a6"))
-    barnacles = "".join(
-        placed(shape(star(4, 14, 13), "#e4d2ab", ROCK_INK, BOLD) + patch(oval(0, 0, 5.5, 4), ROCK_INK),
-               x, y, x * 3, size) for x, y, size in [(-13, -9, 1.1), (15, -4, 0.9), (-1, 17, 0.8)])
+    cone = shape(star(4, 14, 13), "#e4d2ab", ROCK_INK, BOLD) + patch(oval(0, 0, 5.5, 4), ROCK_INK)
+    barnacles = "".join(placed(cone, x, y, x * 3, size)
+                        for x, y, size in [(-13, -9, 1.1), (15, -4, 0.9), (-1, 17, 0.8)])
     frond = shape("M0 0C-12-16 3-27-2-46C14-29 2-17 0 0Z", "#a9ad6c", "#8f975a", BOLD)
     weed = "".join(placed(frond, 0, 25, turn, size) for turn, size in
                    [(-38, 0.85), (38, 0.8), (0, 1.1)])
@@ -109,8 +110,8 @@ def decorations() -> list[str]:
 
 
 def stars(frame: int) -> str:
-    twinkle = shape(star(5, 7.5, 3.7), "#ffe566", width=1.6)
-    return "".join(placed(twinkle, *polar(23, 120 * i + 30 * frame), 18 * frame) for i in range(3))
+    twinkle = shape(star(5, 9, 4.6), "#ffe566", width=1.4)
+    return "".join(placed(twinkle, *polar(22, 120 * i + 30 * frame), 18 * frame) for i in range(3))
 
 
 def bubble(across: float, down: float) -> str:
@@ -127,10 +128,10 @@ def snooze(frame: int) -> str:
 
 
 def sprites() -> dict[str, list[str]]:
-    conch = placed(conch_shell(), 0, 0, -40, 1.05)
+    conch = placed(conch_shell(), -1, 2, -25, 0.98)
     pictures = {
         "pearl": [pearl_bead()],
-        "conch": [conch + glint(19, -21, 5), conch + glint(19, -21, 11)],
+        "conch": [conch + glint(-19, -16, 5), conch + glint(-19, -16, 11)],
         "treasure": [sea_glass(), sand_dollar(), starfish(), bottle(), old_coin(), ring(),
                      compass(), crown()],
         "decor": decorations(),

@@ -41,7 +41,7 @@ def line(path: str, colour: str = INK, width: float = OUTLINE) -> str:
 
 def limb(path: str, colour: str, width: float, ink: str = INK) -> str:
     """A thick line with an outline."""
-    return line(path, ink, width + 1.7 * OUTLINE) + line(path, colour, width)
+    return line(path, ink, width + 1.4 * OUTLINE) + line(path, colour, width)
 
 
 def spot(x: float, y: float, radius: float, fill: str) -> str:
