@@ -1,0 +1,55 @@
+#include "game/course.h"
+
+#include "core/hash.h"
+#include "core/memory.h"
+#include "game/minds.h"
+
+#include <assert.h>
+#include <stdlib.h>
+
+bool course_add(Course *course, Text text, MazeFaults *faults) {
+    Maze maze;
+    if (!maze_parse(&maze, text, mind_name, faults))
+        return false;
+    CourseMaze *level = memory_allocate(1, sizeof *level);
+    level->maze = maze;
+    buffer_append(&level->text, text);
+    for (Cell cell = {0, 0}; cell.row < maze.height; cell.row++)
+        for (cell.column = 0; cell.column < maze.width; cell.column++)
+            if (maze.cells[maze_index(&maze, cell)].item == ITEM_PEARL)
+                level->quarter_pearls[quarter_of(&maze, cell)]++;
+
+    course->mazes =
+        memory_reserve(course->mazes, &course->capacity, course->count + 1, sizeof(CourseMaze *));
+    course->mazes[course->count++] = level;
+    return true;
+}
+
+Course course_endless(uint64_t seed, int first_level) {
+    return (Course){.endless = true, .seed = seed, .levels_skipped = first_level - 1};
+}
+
+const CourseMaze *course_find(Course *course, int level) {
+    assert(level > course->levels_skipped);
+    size_t index = (size_t)(level - 1 - course->levels_skipped);
+    assert(course->count > 0);
+    return course->mazes[index % course->count];
+}
+
+uint64_t course_identity(const Course *course) {
+    uint64_t hash = HASH_START;
+    for (size_t i = 0; i < course->count && !course->endless; i++)
+        hash = hash_number(hash, course->mazes[i]->maze.content_hash);
+    return hash;
+}
+
+void course_free(Course *course) {
+    for (size_t i = 0; i < course->count; i++) {
+        maze_free(&course->mazes[i]->maze);
+        buffer_free(&course->mazes[i]->text);
+        free(course->mazes[i]);
+    }
+    free(course->mazes);
+    distance_map_free(&course->distances);
+    *course = (Course){0};
+}

@@ -1,0 +1,24 @@
+#include "game/foresight.h"
+
+#include "hunter_states.h"
+
+int hunter_foresee_route(const Game *game, Course *course, int index, NodeId *route, int capacity) {
+    Game copy = *game;
+    Tick tick = tick_begin(&copy, course, NO_INPUT);
+    tick.hunter = &copy.hunters[index];
+    Walker *walker = &tick.hunter->walker;
+    if (!hunter_plays(tick.hunter) || walker_is_standing(walker))
+        return 0;
+
+    int count = 0;
+    while (count < capacity) {
+        walker->facing =
+            (uint8_t)maze_arrival_direction(tick.maze, walker->from, (Direction)walker->way);
+        route[count++] = walker->from = walker->to;
+        Direction way = hunter_choose_way(&tick, walker->from);
+        if (way == DIR_NONE)
+            break;
+        walker_depart(walker, tick.maze, way);
+    }
+    return count;
+}
