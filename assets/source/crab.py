@@ -3,7 +3,7 @@
 import math
 
 from items import conch_shell, pearl_bead
-from svg import (INK, WHITE, blob, coordinates, disc, element, faded, flipped, glint, limb, line,
+from svg import (INK, WHITE, coordinates, disc, element, faded, flipped, glint, limb, line,
                  oval, patch, placed, polar, polyline, shape, spot)
 
 SHELL = "#ff7442"
@@ -59,13 +59,14 @@ def both(side: str) -> str:
 def scuttle(frame: int) -> str:
     phase = frame * math.tau / 6
     sway = math.sin(phase)
-    right = legs(phase, 1) + claw(20.5, -7 + 2 * sway, 4 * sway, 12 + 14 * math.cos(phase))
-    left = legs(phase + math.pi, 1) + claw(20.5, -7 - 2 * sway, -4 * sway, 12 - 14 * math.cos(phase))
+    snap = 14 * math.cos(phase)
+    right = legs(phase, 1) + claw(20.5, -7 + 2 * sway, 4 * sway, 12 + snap)
+    left = legs(phase + math.pi, 1) + claw(20.5, -7 - 2 * sway, -4 * sway, 12 - snap)
     return placed(right + flipped(left) + placed(body(SMILE), 0, 0, 3 * sway), 32, 31)
 
 
 def blow(frame: int) -> str:
-    cheek = disc(-8, 6, 5 + frame, LIGHT, width=1.6)
+    cheek = spot(-8, 7, 4.5 + frame, LIGHT) + line("M-5 3Q-1 7-4 12", width=1.8)
     horn = placed(conch_shell(), 13 + frame, 5, -12, 0.5 + 0.04 * frame)
     arms = flipped(claw(18.5, -7 - 2 * frame, 0, 25 * frame))
     toots = line("M19-11l1-6M26-10l4-5" if frame == 0 else "M19-14l1-9M26-13l5-7", WHITE, 2.6)
@@ -93,18 +94,18 @@ def caught(frame: int) -> str:
     if frame == 0:
         return placed(both(legs(1, 1) + claw(20, -8, 4, 35)) + body(GASP, "wide"), 32, 31)
     if frame >= 6:
-        return faded(sand_puff(1.15 if frame == 6 else 0.8) + sand_grains(6 + frame * 3.5),
-                     0.95 if frame == 6 else 0.5)
+        return faded(sand_puff(1.05 if frame == 6 else 0.8) + sand_grains(6 + frame * 3.5),
+                     0.9 if frame == 6 else 0.55)
     hiding = (both(legs(frame * 2.5, 1)) + body(line("M-5 9q2.5-3 5 0t5 0"), "shut")
               + both(claw(16, -4, -42, 0)))
     depth = frame - 1
     crab = placed(hiding, 32, 31 + 2.6 * depth, 7 * (-1) ** frame if depth else 0, 1 - 0.08 * depth)
-    return crab + (sand_puff(0.8 + 0.07 * depth) + sand_grains(22 + 2 * depth) if depth else "")
+    return crab + (sand_puff(0.86 + 0.05 * depth) + sand_grains(22 + 2 * depth) if depth else "")
 
 
 def icon() -> str:
     tile = element("rect", x=1, y=1, width=62, height=62, rx=14, fill="#14707f")
-    pool = patch(blob([(3, 8), (40, 1), (63, 14), (60, 52), (30, 62), (2, 52)]), "#1c8c9b")
+    pool = spot(32, 32, 27, "#1f93a1")
     crab = both(legs(0, 0) + claw(20, -12, -18, 20)) + body(SMILE)
     return (tile + pool + placed(crab, 32, 37, 0, 0.8) + placed(pearl_bead(), 32, 12.5, 0, 0.25)
             + glint(42, 8, 3.5))

@@ -18,7 +18,7 @@ class Pose:
         return "#c4d6d8" if self.mood == "dazed" else INK
 
     def tone(self, colour: str) -> str:
-        return blend(colour, "#1d1f22", 0.68) if self.mood == "dazed" else colour
+        return blend(colour, "#1d1f22", {"awake": 0, "asleep": 0.15, "dazed": 0.68}[self.mood])
 
     def eyes(self, x: float, spread: float, radius: float, lid: str) -> str:
         return "".join(placed(self.eye(side, lid), x, side * spread, 0, radius / 5)
@@ -50,16 +50,16 @@ def ribbon(spine: list[Point], widths: list[float]) -> str:
 
 def eel(pose: Pose) -> str:
     green, dark, lime = (pose.tone(colour) for colour in ("#8fc42e", "#46741a", "#dff27e"))
-    swings = [9, 10, 11, 11.5, 12, 12, 12, 12, 11.5, 10.5, 9, 7, 4.5, 2, 0.5, 0]
-    spine = [(-28 + 2.7 * i, swing * math.sin(i * 0.5 + pose.phase + 0.8))
+    swings = [14, 13.5, 13, 12.5, 12, 11.5, 11, 11, 10.5, 10, 9, 7.5, 5.5, 3, 1, 0]
+    spine = [(-27.5 + 2.7 * i, swing * math.sin(i * 0.45 + pose.phase + 0.8))
              for i, swing in enumerate(swings)]
-    widths = [min(0.5 + 0.75 * i, 3.2 + 0.26 * i) for i in range(len(spine))]
-    head = "M9-6C14-11 21-9 29-3Q31 0 29 3C21 9 14 11 9 6Z"
+    widths = [min(0.5 + 0.75 * i, 2.6 + 0.22 * i) for i in range(len(spine))]
+    head = "M9-5.5C14-11 21-9 28.5-3Q30.5 0 28.5 3C21 9 14 11 9 5.5Z"
     trunk = ribbon(spine, widths)
-    fin = ribbon(spine, [width + (4.6 if i % 2 else 2) * math.sin(math.pi * i / 15) ** 0.5
+    fin = ribbon(spine, [width + (2.4 if i % 2 else 1.2) * math.sin(math.pi * i / 15) ** 0.5
                          for i, width in enumerate(widths)])
-    return (shape(fin, lime, pose.ink, 2) + line(head, pose.ink, 4)
-            + shape(trunk, green, dark, 1) + patch(head, green)
+    return (line(fin + head, pose.ink, 4) + patch(fin, lime)
+            + patch(trunk, green) + patch(head, green)
             + "".join(spot(x, y, width * 0.4, dark)
                       for (x, y), width in list(zip(spine, widths))[3:14:2])
             + spot(26.5, -1.6, 0.9, dark) + spot(26.5, 1.6, 0.9, dark)

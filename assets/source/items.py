@@ -20,10 +20,12 @@ def conch_shell() -> str:
     """A shell horn with its tip to the left and its bell to the right."""
     whorls = ["M-30 0L-19-6Q-15 0-19 6Z", "M-20-7L-16-12L-9-11Q-3 0-9 11Q-17 12-20 7Q-17 0-20-7Z",
               "M-10-12L-7-21L0-16L6-23L11-16L21-18V19Q14 16 8 19Q-6 22-10 12Q-6 0-10-12Z"]
-    return ("".join(shape(whorl, fill, width=BOLD)
-                    for whorl, fill in zip(whorls, ["#fff3df", "#ffd9a8", "#fff3df"]))
-            + line("M-2-10Q2 1-2 13M6-11Q9 1 6 13", "#f0a860", BOLD)
-            + shape(oval(20, 0.5, 9, 19), "#ffb48f", width=BOLD)
+    bell = oval(20, 0.5, 9, 19)
+    return (line("".join(whorls) + bell, INK, 5)
+            + "".join(shape(whorl, fill, "#d98f4a", 1.4)
+                      for whorl, fill in zip(whorls, ["#fffaf0", "#ffe2b8", "#fffaf0"]))
+            + line("M-2-10Q2 1-2 13M6-11Q9 1 6 13", "#f7bd7c", 2.6)
+            + shape(bell, "#ffbfa0", "#d9683f", 1.6)
             + line("M21 3Q17 1 19-5Q21-11 24-4Q26 4 22 10Q19 13 16 8", "#d9683f", 2.2))
 
 
@@ -128,7 +130,7 @@ def snooze(frame: int) -> str:
 
 
 def sprites() -> dict[str, list[str]]:
-    conch = placed(conch_shell(), -1, 2, -25, 0.98)
+    conch = placed(conch_shell(), -1, 2, -25, 1)
     pictures = {
         "pearl": [pearl_bead()],
         "conch": [conch + glint(-19, -16, 5), conch + glint(-19, -16, 11)],
