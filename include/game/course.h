@@ -12,6 +12,7 @@ typedef struct {
     Maze maze;
     Buffer text; /* as it was given */
     int quarter_pearls[QUARTER_COUNT];
+    uint64_t *pearl_bits; /* a bit for each cell that starts with a pearl */
 } CourseMaze;
 
 typedef struct {

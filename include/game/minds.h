@@ -27,7 +27,6 @@ typedef struct {
 /* The first four rows are the four hunters' own. */
 extern const Mind MINDS[];
 enum { MIND_TRACKER, MIND_INTERCEPTOR, MIND_WARDEN, MIND_LOOKOUT };
-enum { LOOKOUT_RANGE = 12 }; /* cells */
 
 /* NULL after the last. This is the MindFinder that mazes are parsed with. */
 const char *mind_name(int mind);
@@ -49,3 +48,6 @@ Direction choose_at_random(const Choice *choice, Ways ways);
 
 /* The quarter with most pearls left, which the warden guards. */
 int richest_quarter(const Game *game);
+
+/* The farthest cell that a lookout sees down the channel this way. */
+Cell lookout_sight_end(const Maze *maze, Cell eye, Direction way);

@@ -7,6 +7,21 @@
 #include <assert.h>
 #include <stdlib.h>
 
+static void find_pearls(CourseMaze *level) {
+    const Maze *maze = &level->maze;
+    level->pearl_bits =
+        memory_allocate((size_t)maze->width * maze->height / 64 + 1, sizeof(uint64_t));
+    for (Cell cell = {0, 0}; cell.row < maze->height; cell.row++) {
+        for (cell.column = 0; cell.column < maze->width; cell.column++) {
+            int index = maze_index(maze, cell);
+            if (maze->cells[index].item != ITEM_PEARL)
+                continue;
+            level->quarter_pearls[quarter_of(maze, cell)]++;
+            level->pearl_bits[index / 64] |= UINT64_C(1) << index % 64;
+        }
+    }
+}
+
 bool course_add(Course *course, Text text, MazeFaults *faults) {
     Maze maze;
     if (!maze_parse(&maze, text, mind_name, faults))
@@ -14,10 +29,7 @@ bool course_add(Course *course, Text text, MazeFaults *faults) {
     CourseMaze *level = memory_allocate(1, sizeof *level);
     level->maze = maze;
     buffer_append(&level->text, text);
-    for (Cell cell = {0, 0}; cell.row < maze.height; cell.row++)
-        for (cell.column = 0; cell.column < maze.width; cell.column++)
-            if (maze.cells[maze_index(&maze, cell)].item == ITEM_PEARL)
-                level->quarter_pearls[quarter_of(&maze, cell)]++;
+    find_pearls(level);
 
     course->mazes =
         memory_reserve(course->mazes, &course->capacity, course->count + 1, sizeof(CourseMaze *));
@@ -47,6 +59,7 @@ void course_free(Course *course) {
     for (size_t i = 0; i < course->count; i++) {
         maze_free(&course->mazes[i]->maze);
         buffer_free(&course->mazes[i]->text);
+        free(course->mazes[i]->pearl_bits);
         free(course->mazes[i]);
     }
     free(course->mazes);

@@ -2,7 +2,8 @@
 
 #include "hunter_states.h"
 
-int hunter_foresee_route(const Game *game, Course *course, int index, NodeId *route, int capacity) {
+int hunter_foresee_route(const Game *game, Course *course, int index, RouteStep *route,
+                         int capacity) {
     Game copy = *game;
     Tick tick = tick_begin(&copy, course, NO_INPUT);
     tick.hunter = &copy.hunters[index];
@@ -14,8 +15,9 @@ int hunter_foresee_route(const Game *game, Course *course, int index, NodeId *ro
     while (count < capacity) {
         walker->facing =
             (uint8_t)maze_arrival_direction(tick.maze, walker->from, (Direction)walker->way);
-        route[count++] = walker->from = walker->to;
+        walker->from = walker->to;
         Direction way = hunter_choose_way(&tick, walker->from);
+        route[count++] = (RouteStep){walker->from, way};
         if (way == DIR_NONE)
             break;
         walker_depart(walker, tick.maze, way);

@@ -1,8 +1,9 @@
 #include "game/minds.h"
 
 #include <assert.h>
+#include <stdlib.h>
 
-enum { INTERCEPTOR_FORESIGHT = 16 }; /* nodes */
+enum { INTERCEPTOR_FORESIGHT = 16 /* nodes */, LOOKOUT_RANGE = 12 /* cells */ };
 
 typedef int64_t Cost(const Choice *choice, Direction way);
 
@@ -121,6 +122,13 @@ static Direction warden(const Choice *choice) {
     return choose_towards(choice, cell_centre(middle));
 }
 
+Cell lookout_sight_end(const Maze *maze, Cell eye, Direction way) {
+    for (int seen = 0;
+         seen < LOOKOUT_RANGE && maze->cells[maze_index(maze, eye)].joins & way_of(way); seen++)
+        eye = cell_next(eye, way);
+    return eye;
+}
+
 static bool sees_crab(const Choice *choice) {
     const Maze *maze = choice->maze;
     Cell cell = node_at(choice, choice->node)->cell;
@@ -129,12 +137,9 @@ static bool sees_crab(const Choice *choice) {
         return false;
     Direction way = cell.row == crab.row ? (crab.column < cell.column ? DIR_LEFT : DIR_RIGHT)
                                          : (crab.row < cell.row ? DIR_UP : DIR_DOWN);
-    for (int seen = 0; cell.column != crab.column || cell.row != crab.row; seen++) {
-        if (seen == LOOKOUT_RANGE || !(maze->cells[maze_index(maze, cell)].joins & way_of(way)))
-            return false;
-        cell = cell_next(cell, way);
-    }
-    return true;
+    Cell end = lookout_sight_end(maze, cell, way);
+    return abs(crab.column - cell.column + crab.row - cell.row) <=
+           abs(end.column - cell.column + end.row - cell.row);
 }
 
 static Direction lookout(const Choice *choice) {

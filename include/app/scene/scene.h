@@ -10,7 +10,7 @@ typedef struct {
     bool reduced_flashing;
     bool show_minds, show_graph;
     int best_score;
-    const char *hint; /* shown while the crab waits for its first move, or NULL */
+    const char *hint; /* a line for the banner that opens a game, or NULL */
     const char *mode; /* a word for the panel, such as "Practice", or NULL */
 } SceneOptions;
 
