@@ -25,6 +25,23 @@ typedef struct {
     int x, y, width, height;
 } PixelBox;
 
+static inline bool pixel_box_is_empty(PixelBox box) {
+    return box.width <= 0 || box.height <= 0;
+}
+
+static inline PixelBox pixel_box_intersect(PixelBox a, PixelBox b) {
+    int left = int_max(a.x, b.x);
+    int top = int_max(a.y, b.y);
+    return (PixelBox){left, top, int_min(a.x + a.width, b.x + b.width) - left,
+                      int_min(a.y + a.height, b.y + b.height) - top};
+}
+
+/* For boxes that are not empty. */
+static inline bool pixel_box_overlaps(PixelBox a, PixelBox b) {
+    return a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height &&
+           b.y < a.y + a.height;
+}
+
 /* pixels = units * scale + origin */
 typedef struct {
     float scale;
@@ -38,11 +55,11 @@ typedef void Painter(const void *context, int part, Colour *pixels, int width, i
 
 typedef enum { DRAW_SPRITE, DRAW_BOX, DRAW_LINE, DRAW_RING, DRAW_TEXT, DRAW_PAINTING } DrawKind;
 
-/* Everything here is in pixels. */
+/* Everything here is in pixels. Unused bytes are zero, so that items can be compared whole. */
 typedef struct {
     uint8_t kind, order;
     Colour colour;
-    PixelBox clip;
+    PixelBox clip; /* the list's, narrowed to what the item can reach */
     union {
         struct {
             PixelBox box;

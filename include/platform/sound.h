@@ -24,6 +24,8 @@ typedef struct {
     bool muted;
 } Volume;
 
+#define VOLUME_DEFAULT ((Volume){.percent = 80})
+
 void sound_set_volume(Sound *sound, Volume volume);
 
 /* As stored_file_load() and stored_file_save(). */

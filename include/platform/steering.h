@@ -10,10 +10,12 @@
 enum { STEERING_NONE = -1, STEERING_MOST_HELD = 16 };
 
 typedef struct {
-    struct {
-        int source, control;
-        bool seen, released;
-    } held[STEERING_MOST_HELD]; /* oldest first */
+    int source, control;
+    bool seen, released;
+} HeldControl;
+
+typedef struct {
+    HeldControl held[STEERING_MOST_HELD]; /* oldest first */
     int count;
 } Steering;
 

@@ -6,8 +6,12 @@
 #include <stdlib.h>
 #include <string.h>
 
-static int to_pixel(float value) {
-    return (int)floorf(value + 0.5F);
+/* Rounds. What is far off any screen is held where sums of pixels cannot overflow. */
+static inline int to_pixel(float value) {
+    const float far = 1 << 24;
+    float raised = fabsf(value) < far ? value + 0.5F : copysignf(far, value);
+    int whole = (int)raised;
+    return whole - (raised < (float)whole);
 }
 
 View view_fit(PixelBox area, float width, float height) {
@@ -53,13 +57,13 @@ void draw_list_free(DrawList *list) {
 }
 
 /* Returns a blank item, or NULL if nothing inside `bounds` could be seen. */
-static DrawItem *add_item(DrawList *list, DrawKind kind, Colour colour, PixelBox bounds) {
-    PixelBox clip = list->clip;
-    if (bounds.width <= 0 || bounds.height <= 0 || bounds.x >= clip.x + clip.width ||
-        bounds.y >= clip.y + clip.height || bounds.x + bounds.width <= clip.x ||
-        bounds.y + bounds.height <= clip.y)
+static inline DrawItem *add_item(DrawList *list, DrawKind kind, Colour colour, PixelBox bounds) {
+    PixelBox clip = pixel_box_intersect(list->clip, bounds);
+    if (pixel_box_is_empty(clip))
         return NULL;
-    list->items = memory_reserve(list->items, &list->capacity, list->count + 1, sizeof(DrawItem));
+    if (list->count == list->capacity)
+        list->items =
+            memory_reserve(list->items, &list->capacity, list->count + 1, sizeof(DrawItem));
     DrawItem *item = memset(&list->items[list->count++], 0, sizeof(DrawItem));
     item->kind = (uint8_t)kind;
     item->order = list->order;
@@ -76,10 +80,11 @@ static PixelBox bounds_of(Point a, Point b, float margin) {
 
 void draw_sprite(DrawList *list, int id, int frame, Point centre, float size, Angle rotation,
                  Colour tint) {
-    int side = to_pixel(size * list->view.scale);
-    PixelBox box =
-        view_box_to_pixels(list->view, (Box){centre.x - size / 2, centre.y - size / 2, 0, 0});
-    box.width = box.height = side;
+    View view = list->view;
+    int side = to_pixel(size * view.scale);
+    PixelBox box = {to_pixel((centre.x - size / 2) * view.scale) + to_pixel(view.origin.x),
+                    to_pixel((centre.y - size / 2) * view.scale) + to_pixel(view.origin.y), side,
+                    side};
     DrawItem *item = add_item(list, DRAW_SPRITE, tint, box);
     if (!item)
         return;

@@ -1,0 +1,174 @@
+#include "pictures.h"
+
+#include "core/hash.h"
+#include "core/memory.h"
+#include "lettering.h"
+#include "paint.h"
+#include "sprite_image.h"
+
+#include <assert.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum { LARGEST_SPRITE = 4096, LEAST_SPARE_BYTES = 512 * 1024 };
+
+struct Art {
+    Buffer data_folder;
+    NameTable sprites;
+    bool *reported; /* by sprite id */
+    Lettering *lettering;
+    PictureCache cache;
+    size_t swept_bytes; /* what the last sweep left */
+    size_t spare_bytes; /* how much more may build up before the next */
+    const DrawList *kept;
+};
+
+Art *art_open(const char *data_folder, NameTable sprites, Buffer *error) {
+    if (!data_folder) {
+        buffer_printf(error,
+                      "cannot find the data folder, ../share/" PROJECT_NAME " from the program");
+        return NULL;
+    }
+    Lettering *lettering = lettering_open(data_folder);
+    if (!lettering) {
+        buffer_printf(error, "cannot read the font: ");
+        buffer_append_printable(error, text_of(SDL_GetError()));
+        return NULL;
+    }
+    Art *art = memory_allocate(1, sizeof *art);
+    buffer_append(&art->data_folder, text_of(data_folder));
+    art->sprites = sprites;
+    art->reported = memory_allocate((size_t)sprites.count, sizeof(bool));
+    art->lettering = lettering;
+    return art;
+}
+
+void art_close(Art *art) {
+    if (!art)
+        return;
+    picture_cache_sweep(&art->cache);
+    lettering_close(art->lettering);
+    buffer_free(&art->data_folder);
+    free(art->reported);
+    free(art);
+}
+
+float art_text_width(Art *art, const char *text, float size) {
+    return lettering_width(art->lettering, text) * size;
+}
+
+size_t art_cached_bytes(const Art *art) {
+    return art->cache.bytes;
+}
+
+static PictureKey key_of(const DrawList *list, const DrawItem *item) {
+    if (item->kind == DRAW_SPRITE)
+        return (PictureKey){(uint64_t)item->sprite.id << 16 | item->sprite.frame, DRAW_SPRITE,
+                            item->sprite.rotation / ANGLE_QUARTER, item->sprite.box.width, 0};
+    if (item->kind == DRAW_PAINTING)
+        return (PictureKey){item->painting.key ^ (uintptr_t)item->painting.paint, DRAW_PAINTING,
+                            item->painting.part, item->painting.box.width,
+                            item->painting.box.height};
+    const char *text = list->text + item->text.start;
+    return (PictureKey){hash_bytes(HASH_START, text, strlen(text)), DRAW_TEXT, 0,
+                        item->text.max_width, item->text.size};
+}
+
+static Image load_sprite(Art *art, int id, int frame, int side) {
+    assert(id < art->sprites.count);
+    if (side > LARGEST_SPRITE)
+        return (Image){0};
+    const char *name = art->sprites.names[id];
+    Image image = sprite_image_load(art->data_folder.bytes, name, frame, side);
+    if (!image.pixels && !art->reported[id]) {
+        art->reported[id] = true;
+        fprintf(stderr, "warning: cannot read assets/sprites/%s-%d.svg\n", name, frame);
+    }
+    return image;
+}
+
+static Picture *add_sprite(Art *art, PictureKey key, const DrawItem *item) {
+    PictureKey upright_key = key;
+    upright_key.part = 0;
+    Picture *upright = picture_cache_find(&art->cache, upright_key);
+    if (!upright)
+        upright =
+            picture_cache_add(&art->cache, upright_key,
+                              load_sprite(art, item->sprite.id, item->sprite.frame, key.width));
+    if (key.part == 0)
+        return upright;
+    return picture_cache_add(&art->cache, key, sprite_image_turn(&upright->image, key.part));
+}
+
+static Picture *add_painting(Art *art, PictureKey key, const DrawItem *item) {
+    Image image = image_create(key.width, key.height);
+    item->painting.paint(item->painting.context, key.part, image.pixels, key.width, key.height);
+    return picture_cache_add(&art->cache, key, image);
+}
+
+static Picture *add_text(Art *art, PictureKey key, const DrawList *list, const DrawItem *item) {
+    int rise = 0;
+    Image image = lettering_render(art->lettering, list->text + item->text.start, item->text.size,
+                                   item->text.max_width, &rise);
+    Picture *picture = picture_cache_add(&art->cache, key, image);
+    picture->rise = rise;
+    return picture;
+}
+
+PlacedPicture art_place(Art *art, const DrawList *list, const DrawItem *item) {
+    PictureKey key = key_of(list, item);
+    Picture *picture = picture_cache_find(&art->cache, key);
+    PixelBox box;
+    if (item->kind == DRAW_SPRITE) {
+        picture = picture ? picture : add_sprite(art, key, item);
+        box = item->sprite.box;
+    } else if (item->kind == DRAW_PAINTING) {
+        picture = picture ? picture : add_painting(art, key, item);
+        box = item->painting.box;
+    } else {
+        picture = picture ? picture : add_text(art, key, list, item);
+        /* ALIGN_LEFT, ALIGN_CENTRE and ALIGN_RIGHT are 0, 1 and 2 half widths. */
+        box.x = item->text.x - picture->image.width * item->text.align / 2;
+        box.y = item->text.y - picture->rise;
+    }
+    return (PlacedPicture){picture, {box.x, box.y, picture->image.width, picture->image.height}};
+}
+
+static void mark_wanted(Art *art, const DrawList *list) {
+    for (size_t i = 0; list && i < list->count; i++) {
+        const DrawItem *item = &list->items[i];
+        Picture *picture =
+            item_is_picture(item) ? picture_cache_find(&art->cache, key_of(list, item)) : NULL;
+        if (picture)
+            picture->wanted = true;
+    }
+}
+
+void art_finish_frame(Art *art, const DrawList *list) {
+    size_t spare = LEAST_SPARE_BYTES + (size_t)list->width * (size_t)list->height * sizeof(Colour);
+    if (spare == art->spare_bytes && art->cache.bytes <= art->swept_bytes + spare)
+        return;
+    mark_wanted(art, list);
+    mark_wanted(art, art->kept);
+    picture_cache_sweep(&art->cache);
+    art->swept_bytes = art->cache.bytes;
+    art->spare_bytes = spare;
+}
+
+void art_keep(Art *art, const DrawList *list) {
+    art->kept = list;
+}
+
+void art_drop_textures(Art *art) {
+    picture_cache_drop_textures(&art->cache);
+}
+
+Image art_render(Art *art, const DrawList *list) {
+    Image image = image_create(list->width, list->height);
+    Damage damage = damage_everything(list);
+    Selection selection = {0};
+    paint_list((Canvas){image.pixels, image.width}, art, list, &damage, &selection);
+    selection_free(&selection);
+    art_finish_frame(art, list);
+    return image;
+}

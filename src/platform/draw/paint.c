@@ -1,0 +1,78 @@
+#include "paint.h"
+
+#include "pictures.h"
+
+enum { MOST_BARE_BOXES = 2 * DAMAGE_MOST_BOXES };
+
+/* What no painting covers. Filling the rest too would double the cost of a scrolling frame. */
+typedef struct {
+    PixelBox boxes[MOST_BARE_BOXES];
+    int count;
+} Bare;
+
+static void cover(Bare *bare, PixelBox opaque) {
+    for (int i = bare->count - 1; i >= 0 && bare->count + 3 <= MOST_BARE_BOXES; i--) {
+        PixelBox box = bare->boxes[i];
+        PixelBox cut = pixel_box_intersect(box, opaque);
+        if (pixel_box_is_empty(cut))
+            continue;
+        int right = cut.x + cut.width;
+        int bottom = cut.y + cut.height;
+        const PixelBox around[] = {
+            {box.x, box.y, box.width, cut.y - box.y},
+            {box.x, bottom, box.width, box.y + box.height - bottom},
+            {box.x, cut.y, cut.x - box.x, cut.height},
+            {right, cut.y, box.x + box.width - right, cut.height},
+        };
+        bare->boxes[i] = bare->boxes[--bare->count];
+        for (int side = 0; side < COUNT_OF(around); side++)
+            if (!pixel_box_is_empty(around[side]))
+                bare->boxes[bare->count++] = around[side];
+    }
+}
+
+static void paint_background(Canvas canvas, const DrawList *list, const Damage *damage,
+                             const Selection *selection) {
+    Bare bare;
+    for (bare.count = 0; bare.count < damage->count; bare.count++)
+        bare.boxes[bare.count] = damage->boxes[bare.count];
+    for (size_t i = 0; i < selection->count; i++) {
+        const DrawItem *item = &list->items[selection->indices[i]];
+        if (item->kind == DRAW_PAINTING)
+            cover(&bare, item->clip);
+    }
+    for (int i = 0; i < bare.count; i++)
+        canvas_fill(canvas, bare.boxes[i], list->background | UINT32_C(0xff000000));
+}
+
+static void paint_item(Canvas canvas, Art *art, const DrawList *list, const DrawItem *item,
+                       PixelBox area) {
+    if (item_is_plain_box(item)) {
+        canvas_fill(canvas, area, item->colour);
+    } else if (!item_is_picture(item)) {
+        Shape shape = shape_of(item);
+        canvas_shape(canvas, area, &shape);
+    } else {
+        PlacedPicture placed = art_place(art, list, item);
+        area = pixel_box_intersect(area, placed.box);
+        if (pixel_box_is_empty(area))
+            return;
+        if (item->kind == DRAW_PAINTING)
+            canvas_copy(canvas, area, &placed.picture->image, placed.box);
+        else
+            canvas_blend(canvas, area, &placed.picture->image, placed.box, item->colour);
+    }
+}
+
+void paint_list(Canvas canvas, Art *art, const DrawList *list, const Damage *damage,
+                Selection *selection) {
+    selection_make(selection, list, damage);
+    paint_background(canvas, list, damage, selection);
+    for (size_t i = 0; i < selection->count; i++) {
+        const DrawItem *item = &list->items[selection->indices[i]];
+        for (int box = 0; box < damage->count; box++)
+            if (pixel_box_overlaps(item->clip, damage->boxes[box]))
+                paint_item(canvas, art, list, item,
+                           pixel_box_intersect(item->clip, damage->boxes[box]));
+    }
+}

@@ -1,0 +1,25 @@
+/* The side of Art that the renderers use. */
+#pragma once
+
+#include "picture_cache.h"
+#include "platform/art.h"
+
+typedef struct {
+    Picture *picture;
+    PixelBox box; /* where all of it would go, unclipped */
+} PlacedPicture;
+
+static inline bool item_is_picture(const DrawItem *item) {
+    return item->kind == DRAW_SPRITE || item->kind == DRAW_TEXT || item->kind == DRAW_PAINTING;
+}
+
+/* For a sprite, text or painting. The picture lasts until art_finish_frame(). */
+PlacedPicture art_place(Art *art, const DrawList *list, const DrawItem *item);
+
+/* Drops what is not in `list`, once enough of that has built up. */
+void art_finish_frame(Art *art, const DrawList *list);
+
+/* This list's pictures are never dropped, so it can be drawn again without its painters. */
+void art_keep(Art *art, const DrawList *list);
+
+void art_drop_textures(Art *art);

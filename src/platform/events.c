@@ -1,0 +1,121 @@
+/* SDL's events, as the program's. */
+#include "state.h"
+
+#include <math.h>
+
+static void deliver(const Program *program, Event event) {
+    program->event(program->context, &event);
+}
+
+static int modifiers_of(unsigned held) {
+    return (held & KMOD_SHIFT ? MODIFIER_SHIFT : 0) | (held & KMOD_ALT ? MODIFIER_ALT : 0) |
+           (held & (KMOD_CTRL | KMOD_GUI) ? MODIFIER_CONTROL : 0);
+}
+
+static void handle_key(Platform *platform, const Program *program, const SDL_KeyboardEvent *key) {
+    Event event = {.kind = key->type == SDL_KEYDOWN ? EVENT_KEY_DOWN : EVENT_KEY_UP,
+                   .key = key->keysym.scancode,
+                   .modifiers = modifiers_of(key->keysym.mod),
+                   .repeat = key->repeat};
+    bool enter = event.key == SDL_SCANCODE_RETURN || event.key == SDL_SCANCODE_KP_ENTER;
+    bool toggles = event.key == SDL_SCANCODE_F11 || (enter && event.modifiers & MODIFIER_ALT);
+    if (!toggles || event.kind == EVENT_KEY_UP)
+        deliver(program, event);
+    else if (!event.repeat)
+        platform_set_fullscreen(platform, !window_is_fullscreen(&platform->window));
+}
+
+static void move_mouse(Platform *platform, int x, int y) {
+    SDL_Point window;
+    SDL_GetWindowSize(platform->window.handle, &window.x, &window.y);
+    SDL_Point output = screen_size(&platform->screen);
+    platform->mouse = (Point){(float)x * (float)output.x / (float)window.x,
+                              (float)y * (float)output.y / (float)window.y};
+}
+
+static void handle_mouse(Platform *platform, const Program *program, const SDL_Event *from) {
+    Event event = {.modifiers = modifiers_of(SDL_GetModState())};
+    if (from->type == SDL_MOUSEMOTION) {
+        event.kind = EVENT_MOUSE_MOVE;
+        move_mouse(platform, from->motion.x, from->motion.y);
+    } else if (from->type == SDL_MOUSEWHEEL) {
+        event.kind = EVENT_MOUSE_WHEEL;
+        event.wheel = (Point){from->wheel.preciseX, from->wheel.preciseY};
+    } else if (from->button.button <= MOUSE_RIGHT) {
+        event.kind = from->type == SDL_MOUSEBUTTONDOWN ? EVENT_MOUSE_DOWN : EVENT_MOUSE_UP;
+        event.mouse_button = (MouseButton)from->button.button;
+        move_mouse(platform, from->button.x, from->button.y);
+    } else {
+        return;
+    }
+    event.at = platform->mouse;
+    deliver(program, event);
+}
+
+static void handle_window(Platform *platform, const Program *program,
+                          const SDL_WindowEvent *event) {
+    bool was_hidden = platform->window.hidden;
+    window_handle(&platform->window, event);
+    if (event->event == SDL_WINDOWEVENT_EXPOSED || event->event == SDL_WINDOWEVENT_SIZE_CHANGED ||
+        was_hidden)
+        screen_invalidate(&platform->screen, false);
+    if (event->event == SDL_WINDOWEVENT_FOCUS_LOST)
+        deliver(program, (Event){.kind = EVENT_FOCUS_LOST});
+}
+
+static void handle(Platform *platform, const Program *program, const SDL_Event *event) {
+    switch (event->type) {
+    case SDL_QUIT:
+        deliver(program, (Event){.kind = EVENT_QUIT});
+        platform_quit(platform);
+        break;
+    case SDL_KEYDOWN:
+    case SDL_KEYUP:
+        handle_key(platform, program, &event->key);
+        break;
+    case SDL_TEXTINPUT:
+        if (platform->typing)
+            deliver(program, (Event){.kind = EVENT_TEXT, .text = event->text.text});
+        break;
+    case SDL_MOUSEMOTION:
+    case SDL_MOUSEBUTTONDOWN:
+    case SDL_MOUSEBUTTONUP:
+    case SDL_MOUSEWHEEL:
+        handle_mouse(platform, program, event);
+        break;
+    case SDL_WINDOWEVENT:
+        handle_window(platform, program, &event->window);
+        break;
+    case SDL_RENDER_TARGETS_RESET:
+    case SDL_RENDER_DEVICE_RESET:
+        screen_invalidate(&platform->screen, true);
+        break;
+    case SDL_DROPFILE:
+        deliver(program, (Event){.kind = EVENT_FILE_DROPPED, .text = event->drop.file});
+        SDL_free(event->drop.file);
+        break;
+    case SDL_DROPTEXT:
+        SDL_free(event->drop.file);
+        break;
+    default:
+        pads_handle(&platform->pads, event, program);
+        break;
+    }
+}
+
+bool platform_deliver_events(Platform *platform, const Program *program) {
+    bool any = false;
+    SDL_PumpEvents();
+    for (SDL_Event event; !platform->over && SDL_PeepEvents(&event, 1, SDL_GETEVENT, SDL_FIRSTEVENT,
+                                                            SDL_LASTEVENT) > 0;) {
+        handle(platform, program, &event);
+        any = true;
+    }
+    if (!platform->over && isfinite(platform->wake_time) &&
+        platform_now(platform) >= platform->wake_time) {
+        platform->wake_time = INFINITY;
+        deliver(program, (Event){.kind = EVENT_WAKE});
+        any = true;
+    }
+    return any;
+}

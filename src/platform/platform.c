@@ -1,0 +1,139 @@
+#include "state.h"
+
+#include "core/memory.h"
+#include "sound_device.h"
+
+#include <assert.h>
+#include <math.h>
+#include <stdlib.h>
+
+static double real_now(void *context) {
+    (void)context;
+    return (double)SDL_GetPerformanceCounter() / (double)SDL_GetPerformanceFrequency();
+}
+
+static void real_sleep(void *context, double seconds, bool until_event) {
+    (void)context;
+    enum { POLL_MS = 50 };
+    int milliseconds = (int)ceil(seconds * 1000);
+    if (!until_event)
+        SDL_Delay((Uint32)milliseconds);
+    else if (SDL_NumJoysticks() > 0 || screen_is_headless())
+        SDL_Delay((Uint32)int_min(milliseconds, POLL_MS)); /* SDL's wait would poll every 1 ms */
+    else
+        SDL_WaitEventTimeout(NULL, milliseconds);
+}
+
+static bool open_parts(Platform *platform, Buffer *error) {
+    const PlatformConfig *config = &platform->config;
+    platform->art = art_open(config->data_folder, config->sprites, error);
+    if (!platform->art || !window_open(&platform->window, config, error))
+        return false;
+    if (screen_open(&platform->screen, platform->window.handle, platform->art,
+                    config->window.renderer))
+        return true;
+    buffer_printf(error, "cannot draw in the window%s: %s",
+                  config->window.renderer == RENDERER_GPU ? " with --renderer gpu" : "",
+                  SDL_GetError());
+    return false;
+}
+
+Platform *platform_open(const PlatformConfig *config, Buffer *error) {
+    Platform *platform = memory_allocate(1, sizeof *platform);
+    platform->config = *config;
+    if (!config->clock.now)
+        platform->config.clock = (Clock){.now = real_now, .sleep = real_sleep};
+    platform->sound = sound_create(config->data_folder, config->sounds);
+    platform->pacer.speed = 1;
+    platform->wake_time = INFINITY;
+    if (open_parts(platform, error))
+        return platform;
+    platform_close(platform);
+    return NULL;
+}
+
+void platform_finish_opening(Platform *platform) {
+    sound_start(platform->sound);
+    SDL_InitSubSystem(SDL_INIT_GAMECONTROLLER);
+    SDL_SetWindowMinimumSize(platform->window.handle, WINDOW_SIDE_LEAST, WINDOW_SIDE_LEAST);
+    if (platform->config.icon)
+        window_set_icon(&platform->window, platform->config.data_folder, platform->config.icon);
+}
+
+void platform_close(Platform *platform) {
+    if (!platform)
+        return;
+    sound_destroy(platform->sound);
+    pads_close(&platform->pads);
+    screen_close(&platform->screen);
+    art_close(platform->art);
+    window_close(&platform->window);
+    SDL_Quit();
+    free(platform);
+}
+
+void platform_quit(Platform *platform) {
+    platform->over = true;
+}
+
+void platform_set_speed(Platform *platform, double speed) {
+    assert(speed > 0);
+    platform->pacer.speed = speed;
+}
+
+void platform_wake_after(Platform *platform, double seconds) {
+    platform->wake_time = seconds < 0 ? INFINITY : platform_now(platform) + seconds;
+}
+
+double platform_now(const Platform *platform) {
+    return platform->config.clock.now(platform->config.clock.context);
+}
+
+Art *platform_art(Platform *platform) {
+    return platform->art;
+}
+
+Sound *platform_sound(Platform *platform) {
+    return platform->sound;
+}
+
+WindowOptions platform_window(const Platform *platform) {
+    WindowOptions options = platform->window.options;
+    options.fullscreen = window_is_fullscreen(&platform->window);
+    options.remembered = true;
+    return options;
+}
+
+void platform_set_fullscreen(Platform *platform, bool fullscreen) {
+    window_set_fullscreen(&platform->window, fullscreen);
+    screen_invalidate(&platform->screen, false);
+}
+
+void platform_set_title(Platform *platform, const char *title) {
+    Buffer printable = {0};
+    buffer_append_printable(&printable, text_of(title));
+    SDL_SetWindowTitle(platform->window.handle, printable.bytes);
+    buffer_free(&printable);
+}
+
+void platform_set_typing(Platform *platform, bool typing) {
+    if (typing == platform->typing)
+        return;
+    platform->typing = typing;
+    if (typing)
+        SDL_StartTextInput();
+    else
+        SDL_StopTextInput();
+}
+
+void platform_rumble(Platform *platform, float strength, double seconds) {
+    pads_rumble(&platform->pads, strength, seconds);
+}
+
+Image platform_screenshot(Platform *platform) {
+    return screen_capture(&platform->screen);
+}
+
+uint64_t platform_frames_shown(const Platform *platform) {
+    return platform->screen.frames_shown;
+}

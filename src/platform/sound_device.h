@@ -1,0 +1,11 @@
+/* A Sound's life, which the loop sees to. */
+#pragma once
+
+#include "platform/art.h"
+#include "platform/sound.h"
+
+Sound *sound_create(const char *data_folder, NameTable names);
+void sound_destroy(Sound *sound);
+
+/* Opens the device, and plays what was asked for meanwhile. */
+void sound_start(Sound *sound);

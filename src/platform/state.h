@@ -1,0 +1,29 @@
+/* What a Platform holds, shared by its three files: platform.c, loop.c and events.c. */
+#pragma once
+
+#include "pacer.h"
+#include "pads.h"
+#include "screen.h"
+#include "window.h"
+
+struct Platform {
+    PlatformConfig config;
+    Art *art;
+    Sound *sound;
+    Window window;
+    Screen screen;
+    Pads pads;
+    Pacer pacer;
+    Point mouse;
+    double wake_time; /* infinite if none is asked for */
+    bool started;     /* the first frame is past */
+    bool running;     /* the last turn left the program moving */
+    bool typing;
+    bool over;
+};
+
+/* Opens what the first frame did not need. */
+void platform_finish_opening(Platform *platform);
+
+/* Delivers every event that is waiting, and returns whether there was any. */
+bool platform_deliver_events(Platform *platform, const Program *program);

@@ -1,0 +1,248 @@
+/* Every call that is neither C nor SDL: the one file to port. */
+#include "system.h"
+
+#include "core/buffer.h"
+#include "core/hash.h"
+#include "core/memory.h"
+#include "platform/files.h"
+#include "platform/folders.h"
+
+#include <SDL_timer.h>
+#include <dirent.h>
+#include <errno.h>
+#include <fcntl.h>
+#include <glob.h>
+#include <limits.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/file.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#ifdef __APPLE__
+#define st_mtim st_mtimespec
+#endif
+
+enum { MOST_LINKS = 40, MOST_NAMES_TRIED = 10000, LOCK_TRIES = 400, LOCK_WAIT_MS = 5 };
+
+static int error_of(int result) {
+    return result < 0 ? errno : 0;
+}
+
+/* Up to and including the last slash. */
+static Text folder_of(const char *path) {
+    const char *slash = strrchr(path, '/');
+    return (Text){path, slash ? (size_t)(slash + 1 - path) : 0};
+}
+
+/* Unlike realpath(), this also follows a link to a file that is not there yet. */
+static int follow_links(Buffer *path) {
+    for (int i = 0; i < MOST_LINKS; i++) {
+        char target[PATH_MAX];
+        ssize_t size = readlink(path->bytes, target, sizeof target);
+        if (size <= 0)
+            return 0;
+        path->size = target[0] == '/' ? 0 : folder_of(path->bytes).size;
+        buffer_append(path, (Text){target, (size_t)size});
+    }
+    return ELOOP;
+}
+
+static int check_replaceable(const char *path, const struct stat *status) {
+    if (!S_ISREG(status->st_mode))
+        return S_ISDIR(status->st_mode) ? EISDIR : ENOTSUP;
+    /* access() alone would let the superuser through. */
+    if (!(status->st_mode & (S_IWUSR | S_IWGRP | S_IWOTH)))
+        return EACCES;
+    return error_of(access(path, W_OK));
+}
+
+static int create_beside(const char *target, mode_t permissions, Buffer *name) {
+    for (int i = 0; i < MOST_NAMES_TRIED; i++) {
+        name->size = 0;
+        buffer_append(name, folder_of(target));
+        buffer_printf(name, ".saving-%ld-%d", (long)getpid(), i);
+        int file = open(name->bytes, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, permissions);
+        if (file >= 0 || errno != EEXIST)
+            return file;
+    }
+    return -1;
+}
+
+static int write_and_close(int file, Text content) {
+    int error = 0;
+    while (content.size && !error) {
+        ssize_t written = write(file, content.start, content.size);
+        if (written >= 0)
+            content = (Text){content.start + written, content.size - (size_t)written};
+        else if (errno != EINTR)
+            error = errno;
+    }
+    if (!error)
+        error = error_of(fsync(file));
+    int closing = error_of(close(file));
+    return error ? error : closing;
+}
+
+static int rename_to_unused(const char *from, const char *to) {
+    if (link(from, to) == 0) {
+        unlink(from);
+        return 0;
+    }
+    /* Some file systems have no hard links. */
+    struct stat status;
+    return lstat(to, &status) == 0 ? EEXIST : error_of(rename(from, to));
+}
+
+/* Makes a rename last. The file is whole either way, so a failure is not reported. */
+static void flush_folder_of(const char *path) {
+    Buffer name = {0};
+    buffer_append(&name, folder_of(path));
+    buffer_append(&name, text_of("."));
+    int folder = open(name.bytes, O_RDONLY | O_CLOEXEC);
+    if (folder >= 0) {
+        fsync(folder);
+        close(folder);
+    }
+    buffer_free(&name);
+}
+
+static int save_to(const char *target, Text content, SaveMode mode) {
+    struct stat old;
+    bool exists = lstat(target, &old) == 0;
+    int error = !exists ? 0 : mode == SAVE_NEW ? EEXIST : check_replaceable(target, &old);
+    if (error)
+        return error;
+
+    Buffer temporary = {0};
+    int file = create_beside(target, exists ? 0600 : 0666, &temporary);
+    error = error_of(file);
+    if (!error) {
+        if (exists)
+            fchmod(file, old.st_mode & 0777); /* fails only where files have no permissions */
+        error = write_and_close(file, content);
+        if (!error)
+            error = mode == SAVE_NEW ? rename_to_unused(temporary.bytes, target)
+                                     : error_of(rename(temporary.bytes, target));
+        if (error)
+            unlink(temporary.bytes);
+        else
+            flush_folder_of(target);
+    }
+    buffer_free(&temporary);
+    return error;
+}
+
+int file_save(const char *path, Text content, SaveMode mode) {
+    Buffer target = {0};
+    buffer_append(&target, text_of(path));
+    int error = mode == SAVE_REPLACE ? follow_links(&target) : 0;
+    if (!error)
+        error = save_to(target.bytes, content, mode);
+    buffer_free(&target);
+    return error;
+}
+
+int file_remove(const char *path) {
+    return error_of(unlink(path));
+}
+
+int file_set_aside(const char *path, char **new_path) {
+    Buffer name = {0};
+    int error = EEXIST;
+    for (int i = 1; i < MOST_NAMES_TRIED && error == EEXIST; i++) {
+        name.size = 0;
+        buffer_printf(&name, "%s.damaged-%d", path, i);
+        error = rename_to_unused(path, name.bytes);
+    }
+    if (error)
+        buffer_free(&name);
+    *new_path = name.bytes;
+    return error;
+}
+
+uint64_t file_stamp(const char *path) {
+    struct stat status;
+    if (stat(path, &status) != 0)
+        return 0;
+    const uint64_t facts[] = {status.st_ino, (uint64_t)status.st_size,
+                              (uint64_t)status.st_mtim.tv_sec, (uint64_t)status.st_mtim.tv_nsec};
+    return hash_bytes(HASH_START, facts, sizeof facts) | 1;
+}
+
+bool file_is_terminal(FILE *stream) {
+    return isatty(fileno(stream));
+}
+
+int folder_make(const char *path) {
+    int error = error_of(mkdir(path, 0777));
+    struct stat status;
+    return error && stat(path, &status) == 0 && S_ISDIR(status.st_mode) ? 0 : error;
+}
+
+static int compare_names(const void *a, const void *b) {
+    return strcmp(*(char *const *)a, *(char *const *)b);
+}
+
+int folder_list(const char *path, FolderListing *listing) {
+    *listing = (FolderListing){0};
+    DIR *folder = opendir(path);
+    if (!folder)
+        return errno;
+    size_t capacity = 0;
+    for (const struct dirent *entry; (entry = readdir(folder));) {
+        struct stat status;
+        if (entry->d_name[0] == '.' || fstatat(dirfd(folder), entry->d_name, &status, 0) != 0 ||
+            !S_ISREG(status.st_mode))
+            continue;
+        Buffer name = {0};
+        buffer_append(&name, text_of(entry->d_name));
+        listing->names =
+            memory_reserve(listing->names, &capacity, listing->count + 1, sizeof(char *));
+        listing->names[listing->count++] = name.bytes;
+    }
+    closedir(folder);
+    if (listing->count)
+        qsort(listing->names, listing->count, sizeof(char *), compare_names);
+    return 0;
+}
+
+void folder_listing_free(FolderListing *listing) {
+    for (size_t i = 0; i < listing->count; i++)
+        free(listing->names[i]);
+    free(listing->names);
+    *listing = (FolderListing){0};
+}
+
+int folder_lock(const char *path, FolderLock *lock) {
+    char *name = path_join(path, ".lock");
+    lock->descriptor = open(name, O_RDWR | O_CREAT | O_CLOEXEC, 0666);
+    int error = error_of(lock->descriptor);
+    free(name);
+    if (error)
+        return error;
+    for (int i = 0; i < LOCK_TRIES; i++) {
+        error = error_of(flock(lock->descriptor, LOCK_EX | LOCK_NB));
+        if (error != EWOULDBLOCK)
+            break;
+        SDL_Delay(LOCK_WAIT_MS);
+    }
+    if (error)
+        close(lock->descriptor);
+    return error;
+}
+
+void folder_unlock(FolderLock lock) {
+    close(lock.descriptor);
+}
+
+bool system_has_gpu(void) {
+    static const char *const devices[] = {"/dev/dri/renderD*", "/dev/nvidia*", "/dev/dxg"};
+    bool found = false;
+    for (size_t i = 0; i < sizeof devices / sizeof *devices && !found; i++) {
+        glob_t matches = {0};
+        found = glob(devices[i], GLOB_NOSORT, NULL, &matches) == 0;
+        globfree(&matches);
+    }
+    return found;
+}
