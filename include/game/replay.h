@@ -45,10 +45,13 @@ Input replay_input(const Replay *replay, uint32_t tick);
 /* How many of the course's mazes, from the first, are within a replay's limits. */
 size_t replay_mazes_that_fit(const Course *course);
 
-/* Appends text that replay_read() accepts, and returns the ticks in it. They are fewer than were
- * recorded if the game was over sooner, or went past a limit. Unless the course is endless, all of
- * its mazes must fit. */
-uint32_t replay_write(const Replay *replay, Course *course, Buffer *text);
+typedef struct {
+    uint32_t ticks; /* none is kept after the game was over */
+    bool is_whole;  /* false if the game went past a limit, and only its start is kept */
+} ReplayExtent;
+
+/* Appends text that replay_read() accepts. Unless the course is endless, all its mazes must fit. */
+ReplayExtent replay_write(const Replay *replay, Course *course, Buffer *text);
 
 typedef struct {
     int line;
