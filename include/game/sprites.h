@@ -23,7 +23,7 @@ typedef enum {
     SPRITE_COUNT
 } Sprite;
 
-enum { CREATURE_SIZE = 26, TREASURE_SIZE = 20, TREASURE_KINDS = 8 };
+enum { CREATURE_SIZE = 30, TREASURE_SIZE = 22, TREASURE_KINDS = 8 };
 
 /* Draw orders, from the bottom up. */
 enum { ORDER_POOL, ORDER_ITEM, ORDER_HUNTER, ORDER_CRAB, ORDER_EFFECT, ORDER_PANEL };
