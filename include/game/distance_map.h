@@ -12,6 +12,7 @@ typedef struct {
     const Maze *maze;
     NodeId source;
     uint32_t searches; /* begun so far; a node's entry counts if it bears the latest number */
+    uint64_t visits;   /* to nodes, in all searches: a measure of the work done */
     struct DistanceEntry *entries;
     size_t entry_capacity;
     uint64_t *frontier; /* a heap */

@@ -64,6 +64,7 @@ int32_t distance_map_get(DistanceMap *map, const Maze *maze, NodeId source, Node
         begin_search(map, maze, source);
     while (map->frontier_size && (int32_t)(map->frontier[0] >> 32) < best_so_far(map, node)) {
         uint64_t nearest = frontier_pop(map);
+        map->visits++;
         int32_t distance = (int32_t)(nearest >> 32);
         const PathNode *from = &maze->nodes[(uint32_t)nearest];
         for (Direction way = 0; way < DIR_COUNT; way++)
