@@ -1,0 +1,146 @@
+/* The bot tries each way that is open in a few imagined futures, and takes the one that is safe in
+ * most of them and gathers soonest. */
+#include "kinds.h"
+#include "lookahead.h"
+
+#include "core/memory.h"
+
+#include <stdlib.h>
+
+enum {
+    FUTURES = 4,
+    EFFORT_A_TICK = 600, /* is saved up for the ticks on which it thinks */
+    MOST_EFFORT = 14000, /* after which it starts on no other future */
+    RISK_COST = 100000,  /* of being caught in a future, beside any gain */
+    TICK_COST = 4000,    /* of each tick by which that is sooner */
+    REVERSAL_COST = 600,
+    WHIM = 200, /* random gain, which makes each game its own */
+    MOST_START_WAIT = 20,
+    WATCH_RANGE = FIXED(64), /* a hunter that turns this near makes it think again */
+    REACH = FIXED(20),       /* a hunter this near may catch it in the next tick */
+
+    /* With no pearl for this long, it takes chances; then goes straight for one, come what may. */
+    RESTLESS_TICKS = 10 * TICKS_PER_SECOND,
+    ARMED_RUSH_TICKS = 20 * TICKS_PER_SECOND,
+    RUSH_TICKS = 90 * TICKS_PER_SECOND,
+};
+
+typedef struct {
+    Lookahead ahead;
+    Direction held;
+    int leg_ticks, wait_ticks;
+    int savings;
+    NodeId headings[HUNTER_COUNT]; /* where each hunter was going in the last tick */
+} Bot;
+
+void *bot_make(void) {
+    return memory_allocate(1, sizeof(Bot));
+}
+
+void bot_free(void *memory) {
+    lookahead_free(&((Bot *)memory)->ahead);
+    free(memory);
+}
+
+/* In a tunnel, a hunter on the far side of the pool may be next to the crab. */
+static bool threatens(const Hunter *hunter, const Crab *crab, Fixed range) {
+    Vec2 offset = vec2_sub(hunter->actor.position, crab->actor.position);
+    return hunter_plays(hunter) && (vec2_length_squared(offset) <= fixed_squared(range) ||
+                                    (hunter->walker.in_tunnel && crab->walker.in_tunnel));
+}
+
+static bool sees_a_turn(Bot *bot, const Game *game) {
+    bool seen = false;
+    for (int i = 0; i < HUNTER_COUNT; i++) {
+        const Hunter *hunter = &game->hunters[i];
+        seen |= hunter->walker.to != bot->headings[i] && hunter_is_dangerous(hunter) &&
+                threatens(hunter, &game->crab, WATCH_RANGE);
+        bot->headings[i] = hunter->walker.to;
+    }
+    return seen;
+}
+
+static int value_of(Prospect prospect) {
+    return prospect.lost_ticks ? -RISK_COST - TICK_COST * prospect.lost_ticks : prospect.gain;
+}
+
+/* Adds each way's value in as many futures as it needs and can afford. Returns how many. */
+static int weigh_ways(Pilot *pilot, const Outlook *outlook, int values[DIR_COUNT]) {
+    Bot *bot = pilot->memory;
+    Lookahead *ahead = &bot->ahead;
+    uint64_t limit = pilot->effort + (uint64_t)int_clamp(bot->savings, 0, MOST_EFFORT);
+    int futures = 0;
+    bool met_chance = false;
+    do {
+        uint64_t future = random_next(&pilot->random);
+        for (int i = 0; i < outlook->count; i++) {
+            Prospect prospect = lookahead_try(ahead, outlook->ways[i], HORIZON_TICKS, future);
+            values[i] += value_of(prospect);
+            met_chance |= prospect.met_chance;
+        }
+    } while (++futures < FUTURES && met_chance && lookahead_effort(ahead) < limit);
+    return futures;
+}
+
+static Direction choose_way(Pilot *pilot, const Game *game) {
+    Lookahead *ahead = &((Bot *)pilot->memory)->ahead;
+    ahead->first_turn = (Direction)random_below(&pilot->random, DIR_COUNT);
+    Outlook outlook = outlook_of(game, ahead->maze, ahead->first_turn);
+    Spot pearl = chart_survey(&ahead->chart, game, ahead->maze, &outlook);
+    int hunger = ahead->chart.hunger;
+    if (outlook.count < 2 || hunger > (game_player(game)->conches ? ARMED_RUSH_TICKS : RUSH_TICKS))
+        return pearl.way;
+
+    lookahead_narrow(ahead, &outlook);
+    int values[DIR_COUNT] = {0};
+    int futures = weigh_ways(pilot, &outlook, values);
+    int best = 0;
+    for (int i = 0; i < outlook.count; i++) {
+        values[i] = values[i] / futures - (outlook.ways[i] == outlook.back ? REVERSAL_COST : 0) +
+                    random_below(&pilot->random, hunger > RESTLESS_TICKS ? 10 * WHIM : WHIM);
+        if (values[i] > values[best])
+            best = i;
+    }
+    return outlook.ways[best];
+}
+
+static int count_threats(const Game *game, Fixed range) {
+    int count = 0;
+    for (int i = 0; i < HUNTER_COUNT; i++)
+        count += threatens(&game->hunters[i], &game->crab, range);
+    return count;
+}
+
+static bool must_blow(Pilot *pilot, const Game *game, const Course *course, const Maze *maze) {
+    Bot *bot = pilot->memory;
+    if (!game_player(game)->conches || !count_threats(game, REACH))
+        return false;
+    lookahead_begin(&bot->ahead, game, course, maze);
+    return lookahead_is_fatal(&bot->ahead, (Input){bot->held, false}, random_next(&pilot->random));
+}
+
+Input bot_decide(Pilot *pilot, const Game *game, Course *course) {
+    Bot *bot = pilot->memory;
+    const Maze *maze = game_maze(game, course);
+    if (!chart_follow(&bot->ahead.chart, game, maze)) {
+        bool is_starting = game_phase(game) != PHASE_PLAY;
+        bot->wait_ticks = is_starting ? random_below(&pilot->random, MOST_START_WAIT) : 0;
+        bot->leg_ticks = 0;
+        bot->savings = MOST_EFFORT;
+        return NO_INPUT;
+    }
+    if (bot->wait_ticks > 0) {
+        bot->wait_ticks--;
+        return NO_INPUT;
+    }
+    if (sees_a_turn(bot, game) || --bot->leg_ticks <= 0 || crab_is_at_node(game)) {
+        lookahead_begin(&bot->ahead, game, course, maze);
+        bot->held = choose_way(pilot, game);
+        bot->leg_ticks = LEG_TICKS;
+    }
+    Input input = {bot->held, must_blow(pilot, game, course, maze)};
+    int spent = (int)(lookahead_effort(&bot->ahead) - pilot->effort);
+    pilot->effort += (uint64_t)spent;
+    bot->savings = int_clamp(bot->savings + EFFORT_A_TICK - spent, -MOST_EFFORT, 4 * MOST_EFFORT);
+    return input;
+}

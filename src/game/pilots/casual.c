@@ -1,0 +1,133 @@
+/* A fair beginner: it heads for the nearest pearl, and turns away from hunters that it sees, late.
+ */
+#include "chart.h"
+#include "kinds.h"
+
+#include "core/memory.h"
+
+#include <stdlib.h>
+
+enum {
+    REACTION_TICKS = 12,
+    GLANCE_TICKS = 4, /* between its looks along a channel */
+    MOST_START_WAIT = 30,
+    SIGHT = 7,                             /* cells along the channels */
+    PANIC = 3,                             /* cells at which it may blow a conch */
+    PANIC_PERCENT = 30,                    /* of its looks */
+    SLIP_PERCENT = 6,                      /* of forks, at which it takes any way but back */
+    FRIGHT_TICKS = 45,                     /* for which it will not turn back for a pearl */
+    PATIENCE_TICKS = 8 * TICKS_PER_SECOND, /* without a pearl, for each cell of sight it gives up */
+    NOWHERE = -1,
+};
+
+typedef struct {
+    Chart chart;
+    int seen[REACTION_TICKS][HUNTER_COUNT]; /* the cells of the dangerous hunters, by tick */
+    Direction held;
+    int wait_ticks, fright_ticks;
+} Casual;
+
+void *casual_make(void) {
+    return memory_allocate(1, sizeof(Casual));
+}
+
+void casual_free(void *memory) {
+    chart_free(&((Casual *)memory)->chart);
+    free(memory);
+}
+
+static bool chance(Pilot *pilot, int percent) {
+    return random_below(&pilot->random, 100) < percent;
+}
+
+static void note_hunters(int cells[HUNTER_COUNT], const Game *game, const Maze *maze) {
+    for (int i = 0; i < HUNTER_COUNT; i++) {
+        const Hunter *hunter = &game->hunters[i];
+        cells[i] = hunter_is_dangerous(hunter) ? walker_cell(&hunter->walker, &hunter->actor, maze)
+                                               : NOWHERE;
+    }
+}
+
+/* How many cells are clear of hunters each way, or SIGHT + 1. Returns the least. */
+static int look_round(Casual *casual, const Maze *maze, const Outlook *outlook,
+                      const int hunters[HUNTER_COUNT], int room[DIR_COUNT]) {
+    int sight = SIGHT - casual->chart.hunger / PATIENCE_TICKS;
+    int least = SIGHT + 1;
+    for (Direction way = 0; way < DIR_COUNT; way++)
+        room[way] = least;
+    flood_from_crab(&casual->chart.near, maze, outlook);
+    for (Spot spot; flood_next(&casual->chart.near, &spot) && spot.distance <= sight;) {
+        for (int i = 0; i < HUNTER_COUNT; i++) {
+            if (hunters[i] == spot.cell) {
+                room[spot.way] = int_min(room[spot.way], spot.distance);
+                least = int_min(least, spot.distance);
+            }
+        }
+    }
+    return least;
+}
+
+/* The way to the nearest pearl among those with most room. */
+static Direction choose_way(Casual *casual, const Game *game, const Maze *maze,
+                            const Outlook *outlook, const int room[DIR_COUNT]) {
+    int most = 0;
+    for (int i = 0; i < outlook->count; i++)
+        most = int_max(most, room[outlook->ways[i]]);
+    Outlook open = {.node_cell = outlook->node_cell};
+    for (int i = 0; i < outlook->count; i++) {
+        Direction way = outlook->ways[i];
+        bool is_shunned = way == outlook->back && casual->fright_ticks > 0 && open.count > 0;
+        if (room[way] == most && !is_shunned) {
+            open.ways[open.count] = way;
+            open.cells[open.count++] = outlook->cells[i];
+        }
+    }
+    return open.count == 1 ? open.ways[0] : chart_survey(&casual->chart, game, maze, &open).way;
+}
+
+static Input react(Pilot *pilot, const Game *game, const Maze *maze,
+                   const int hunters[HUNTER_COUNT]) {
+    Casual *casual = pilot->memory;
+    Outlook outlook = outlook_of(game, maze, (Direction)random_below(&pilot->random, DIR_COUNT));
+    int room[DIR_COUNT];
+    int nearest = look_round(casual, maze, &outlook, hunters, room);
+    if (nearest <= SIGHT)
+        casual->fright_ticks = FRIGHT_TICKS;
+    if (outlook.count > 2 && chance(pilot, SLIP_PERCENT)) {
+        casual->held = outlook.ways[random_below(&pilot->random, outlook.count - 1)];
+        casual->fright_ticks = FRIGHT_TICKS;
+    } else if (outlook.count > 0) {
+        casual->held = choose_way(casual, game, maze, &outlook, room);
+    }
+    bool blows = nearest <= PANIC && game_player(game)->conches && chance(pilot, PANIC_PERCENT);
+    return (Input){casual->held, blows};
+}
+
+static void start_afresh(Pilot *pilot) {
+    Casual *casual = pilot->memory;
+    for (int tick = 0; tick < REACTION_TICKS; tick++)
+        for (int i = 0; i < HUNTER_COUNT; i++)
+            casual->seen[tick][i] = NOWHERE;
+    casual->held = DIR_NONE;
+    casual->fright_ticks = 0;
+    casual->wait_ticks = random_between(&pilot->random, REACTION_TICKS, MOST_START_WAIT);
+}
+
+Input casual_decide(Pilot *pilot, const Game *game, Course *course) {
+    Casual *casual = pilot->memory;
+    const Maze *maze = game_maze(game, course);
+    if (!chart_follow(&casual->chart, game, maze)) {
+        start_afresh(pilot);
+        return NO_INPUT;
+    }
+    int *seen = casual->seen[game->tick % REACTION_TICKS];
+    Input input = {casual->held, false};
+    casual->fright_ticks -= casual->fright_ticks > 0;
+    if (casual->wait_ticks > 0)
+        casual->wait_ticks--;
+    else if (crab_is_at_node(game) || game->tick % GLANCE_TICKS == 0)
+        input = react(pilot, game, maze, seen);
+    note_hunters(seen, game, maze);
+    pilot->effort = chart_effort(&casual->chart);
+    return input;
+}

@@ -1,0 +1,155 @@
+/* A depth-first search that tries the way to the nearest pearl first, and ends at the first line on
+ * which the crab is not caught. */
+#include "lookahead.h"
+
+#include <assert.h>
+#include <string.h>
+
+enum {
+    SEARCH_EFFORT = 1500, /* for one line */
+    FORK_EFFORT = 2,      /* of copying a game */
+    MAX_REVERSALS = 2,    /* in a line; more would fill the search with ways to tread water */
+    NOTICE_CELLS = 40,
+    GAIN_SCALE = 4096,
+    HALF_WORTH_TICKS = 30, /* a thing this far ahead is worth half */
+    CLOSE_CALL = FIXED(20),
+};
+
+static_assert(offsetof(Game, players) + MAX_PLAYERS * sizeof(Player) == sizeof(Game) &&
+                  offsetof(Player, taken) + MAZE_MAX_CELLS / 8 == sizeof(Player),
+              "copy_game() takes the players, and their items, to come last");
+
+/* Copies what play can touch. Most of a Game is room for the items of the largest maze. */
+static void copy_game(Game *copy, const Game *game, const Maze *maze) {
+    size_t item_words = (size_t)(maze->width * maze->height + 63) / 64;
+    memcpy(copy, game, offsetof(Game, players));
+    memcpy(&copy->players[game->turn], game_player(game),
+           offsetof(Player, taken) + item_words * sizeof(uint64_t));
+}
+
+void lookahead_begin(Lookahead *ahead, const Game *game, const Course *course, const Maze *maze) {
+    DistanceMap distances = ahead->course.distances;
+    distances.maze = NULL; /* another maze may have come to its address */
+    ahead->course = *course;
+    ahead->course.distances = distances;
+    ahead->maze = maze;
+    copy_game(&ahead->present, game, maze);
+    ahead->present.options.auto_conch = false;
+}
+
+void lookahead_narrow(Lookahead *ahead, const Outlook *outlook) {
+    Flood *flood = &ahead->chart.near;
+    flood_from_crab(flood, ahead->maze, outlook);
+    for (Spot spot; flood_next(flood, &spot) && spot.distance < NOTICE_CELLS;)
+        continue;
+    for (int i = 0; i < HUNTER_COUNT; i++) {
+        Hunter *hunter = &ahead->present.hunters[i];
+        if (!hunter_is_dangerous(hunter))
+            continue;
+        int cell = walker_cell(&hunter->walker, &hunter->actor, ahead->maze);
+        if (!ahead->maze->cells[cell].in_den && flood_distance(flood, cell) == UNREACHABLE)
+            *hunter = (Hunter){0};
+    }
+}
+
+static Game *imagine(Lookahead *ahead, uint64_t future) {
+    Game *game = &ahead->forks[0].game;
+    copy_game(game, &ahead->present, ahead->maze);
+    game->random = (Random){future};
+    return game;
+}
+
+bool lookahead_is_fatal(Lookahead *ahead, Input input, uint64_t future) {
+    ahead->steps += 1 + FORK_EFFORT;
+    return game_step(imagine(ahead, future), &ahead->course, input) & GAME_CAUGHT;
+}
+
+/* In pearls. */
+static int worth_of(GameEvents events) {
+    return (events & GAME_PEARL ? 1 : 0) + (events & GAME_CONCH_TAKEN ? 3 : 0) +
+           (events & GAME_BUMP ? 4 : 0) + (events & GAME_TREASURE_TAKEN ? 4 : 0) +
+           (events & GAME_CLEARED ? 20 : 0);
+}
+
+static int discounted(int worth, int ticks) {
+    return worth * GAIN_SCALE * HALF_WORTH_TICKS / (HALF_WORTH_TICKS + ticks);
+}
+
+/* Plays on from `from` into the next fork. Returns the events of the last tick. */
+static GameEvents play_leg(Lookahead *ahead, Fork *from, Direction way) {
+    Fork *to = from + 1;
+    copy_game(&to->game, &from->game, ahead->maze);
+    to->tried = 0;
+    to->ticks = from->ticks;
+    to->gain = from->gain;
+    to->reversals = from->reversals + (way == from->outlook.back && from->outlook.count > 1);
+    GameEvents events;
+    do {
+        events = game_step(&to->game, &ahead->course, (Input){way, false});
+        to->ticks++;
+        if (events)
+            to->gain += discounted(worth_of(events), to->ticks);
+    } while (!(events & (GAME_CAUGHT | GAME_CLEARED)) && !crab_is_at_node(&to->game) &&
+             to->ticks - from->ticks < LEG_TICKS);
+    ahead->steps += (uint64_t)(to->ticks - from->ticks + FORK_EFFORT);
+    return events;
+}
+
+/* Lists the fork's ways, with the one to the nearest pearl first. Returns how far that is. */
+static int list_ways(Lookahead *ahead, Fork *fork) {
+    Outlook *outlook = &fork->outlook;
+    *outlook = outlook_of(&fork->game, ahead->maze, ahead->first_turn);
+    if (fork->reversals >= MAX_REVERSALS && outlook->count > 1 &&
+        outlook->ways[outlook->count - 1] == outlook->back)
+        outlook->count--;
+    Spot pearl = chart_guess(&ahead->chart, &fork->game, ahead->maze, outlook);
+    for (int i = outlook->count - 1; i > 0; i--) {
+        if (outlook->ways[i] == pearl.way) {
+            outlook->ways[i] = outlook->ways[i - 1];
+            outlook->ways[i - 1] = pearl.way;
+        }
+    }
+    return pearl.distance;
+}
+
+Prospect lookahead_try(Lookahead *ahead, Direction way, int horizon, uint64_t future) {
+    uint64_t limit = lookahead_effort(ahead) + SEARCH_EFFORT;
+    Fork *fork = ahead->forks;
+    imagine(ahead, future);
+    fork->outlook = (Outlook){.ways = {way}, .count = 1};
+    fork->tried = 0;
+    Prospect best = {.lost_ticks = horizon};
+    bool was_caught = false;
+    for (;;) {
+        while (fork->tried == fork->outlook.count) {
+            if (fork == ahead->forks)
+                return best;
+            fork--;
+        }
+        GameEvents events = play_leg(ahead, fork, fork->outlook.ways[fork->tried++]);
+        Fork *next = fork + 1;
+        bool is_spent = lookahead_effort(ahead) >= limit;
+        best.met_chance |= next->game.random.state != future;
+        if (events & GAME_CAUGHT) {
+            was_caught = true;
+            best.lost_ticks = int_clamp(horizon - next->ticks, 1, best.lost_ticks);
+        } else {
+            int distance = list_ways(ahead, next);
+            if (events & GAME_CLEARED || next->ticks >= horizon ||
+                next == ahead->forks + MAX_LEGS || (is_spent && !was_caught))
+                return (Prospect){0, next->gain ? next->gain : -distance * 16, best.met_chance};
+            fork = next;
+        }
+        if (is_spent)
+            return best;
+    }
+}
+
+uint64_t lookahead_effort(const Lookahead *ahead) {
+    return ahead->steps + ahead->course.distances.visits + chart_effort(&ahead->chart);
+}
+
+void lookahead_free(Lookahead *ahead) {
+    chart_free(&ahead->chart);
+    distance_map_free(&ahead->course.distances);
+}
