@@ -2,6 +2,7 @@
 #pragma once
 
 #include "faults.h"
+#include "geometry.h"
 
 /* What the steps find out about a cell. */
 enum {
@@ -80,20 +81,4 @@ static inline NodeId loader_node_of(const Loader *loader, int symbol) {
 /* Whether a symbol makes a node wherever it stands. */
 static inline bool symbol_is_node(char symbol) {
     return symbol != '.' && symbol != '*' && symbol != '-' && symbol != 'O' && symbol != 'F';
-}
-
-static inline int cell_distance_squared(Cell a, Cell b) {
-    return (a.column - b.column) * (a.column - b.column) + (a.row - b.row) * (a.row - b.row);
-}
-
-static inline int joins_count(Ways ways) {
-    return (ways & 1) + (ways >> 1 & 1) + (ways >> 2 & 1) + (ways >> 3 & 1);
-}
-
-/* The first of them in the order that breaks ties, or DIR_NONE. */
-static inline Direction joins_first(Ways ways) {
-    Direction direction = DIR_UP;
-    while (direction < DIR_COUNT && !(ways & way_of(direction)))
-        direction++;
-    return direction;
 }

@@ -7,13 +7,22 @@ typedef struct {
     int first, last;
 } Mouths;
 
+static bool has_mouth_beside(const Maze *maze, Cell cell, Direction side) {
+    Cell beside = cell_next(cell, side);
+    return maze_contains(maze, beside) && maze->cells[maze_index(maze, beside)].symbol == 'T';
+}
+
+/* In a corner it faces sideways, unless it is part of a wide mouth along the top or bottom. */
 static Direction facing_of(const Maze *maze, const PathNode *mouth) {
     if (joins_count(mouth->ways) == 1)
         return direction_opposite(joins_first(mouth->ways));
-    static const Direction EDGES[] = {DIR_LEFT, DIR_RIGHT, DIR_UP, DIR_DOWN};
+    static const Direction EDGES[][DIR_COUNT] = {{DIR_LEFT, DIR_RIGHT, DIR_UP, DIR_DOWN},
+                                                 {DIR_UP, DIR_DOWN, DIR_LEFT, DIR_RIGHT}};
+    bool is_wide = has_mouth_beside(maze, mouth->cell, DIR_LEFT) ||
+                   has_mouth_beside(maze, mouth->cell, DIR_RIGHT);
     for (int i = 0; i < DIR_COUNT; i++)
-        if (!maze_contains(maze, cell_next(mouth->cell, EDGES[i])))
-            return EDGES[i];
+        if (!maze_contains(maze, cell_next(mouth->cell, EDGES[is_wide][i])))
+            return EDGES[is_wide][i];
     return DIR_NONE;
 }
 

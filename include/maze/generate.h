@@ -1,0 +1,22 @@
+/* New mazes from a seed: mirrored, with a den in the middle, tunnels, four hunters, four conches
+ * and no dead ends. */
+#pragma once
+
+#include "core/buffer.h"
+#include "maze/grid.h"
+
+enum {
+    GENERATE_MIN_WIDTH = 20,
+    GENERATE_MIN_HEIGHT = 17,
+    GENERATE_DEFAULT_WIDTH = 27,
+    GENERATE_DEFAULT_HEIGHT = 25,
+};
+
+static inline bool maze_can_generate(int width, int height) {
+    return width >= GENERATE_MIN_WIDTH && width <= MAZE_MAX_SIDE && height >= GENERATE_MIN_HEIGHT &&
+           height <= MAZE_MAX_SIDE;
+}
+
+/* Appends the text of a playable maze of exactly this size, which maze_can_generate must allow.
+ * The same seed and size give the same text on every machine. */
+void maze_generate(Buffer *out, uint64_t seed, int width, int height);
