@@ -105,6 +105,8 @@ WindowOptions platform_window(const Platform *platform) {
 }
 
 void platform_set_fullscreen(Platform *platform, bool fullscreen) {
+    if (fullscreen == window_is_fullscreen(&platform->window))
+        return;
     window_set_fullscreen(&platform->window, fullscreen);
     screen_invalidate(&platform->screen, false);
 }

@@ -152,7 +152,8 @@ int file_set_aside(const char *path, char **new_path) {
     int error = EEXIST;
     for (int i = 1; i < MOST_NAMES_TRIED && error == EEXIST; i++) {
         name.size = 0;
-        buffer_printf(&name, "%s.damaged-%d", path, i);
+        buffer_append(&name, text_of(path));
+        buffer_printf(&name, ".damaged-%d", i);
         error = rename_to_unused(path, name.bytes);
     }
     if (error)

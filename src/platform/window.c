@@ -70,8 +70,12 @@ void window_close(Window *window) {
         SDL_DestroyWindow(window->handle);
 }
 
+static bool fills_screen(const Window *window) {
+    return SDL_GetWindowFlags(window->handle) & (SDL_WINDOW_FULLSCREEN | SDL_WINDOW_MAXIMIZED);
+}
+
 static void note_size(Window *window) {
-    if (SDL_GetWindowFlags(window->handle) & (SDL_WINDOW_FULLSCREEN | SDL_WINDOW_MAXIMIZED))
+    if (fills_screen(window))
         return;
     SDL_Point size;
     SDL_GetWindowSize(window->handle, &size.x, &size.y);
@@ -119,4 +123,7 @@ bool window_is_fullscreen(const Window *window) {
 /* At the desktop's own resolution, so that nothing else on it moves. */
 void window_set_fullscreen(Window *window, bool fullscreen) {
     SDL_SetWindowFullscreen(window->handle, fullscreen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
+    /* A window manager restores the size, but there may be none. */
+    if (!fills_screen(window))
+        SDL_SetWindowSize(window->handle, window->options.width, window->options.height);
 }

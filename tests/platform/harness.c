@@ -75,7 +75,9 @@ void push_wheel(int notches) {
 }
 
 void push_drop(const char *path) {
-    push((SDL_Event){.drop = {.type = SDL_DROPFILE, .file = SDL_strdup(path)}});
+    SDL_Event event = {.type = SDL_DROPFILE};
+    SDL_asprintf(&event.drop.file, "%s", path); /* its receiver frees it */
+    push(event);
 }
 
 void push_window_event(SDL_WindowEventID what) {
