@@ -12,8 +12,7 @@ foreach(package SDL2 SDL2_image SDL2_ttf SDL2_mixer)
 endforeach()
 
 add_layer(platform core_layer ${sdl})
-target_compile_definitions(platform_layer PRIVATE PROJECT_NAME="${PROJECT_NAME}" _XOPEN_SOURCE=700
-                           _DEFAULT_SOURCE _DARWIN_C_SOURCE)
+target_compile_definitions(platform_layer PRIVATE PROJECT_NAME="${PROJECT_NAME}")
 
 # Programs and tests that are not installed find the checkout's data through links beside them.
 foreach(beside ${PROJECT_BINARY_DIR} ${PROJECT_BINARY_DIR}/tests)
