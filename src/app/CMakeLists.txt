@@ -1,9 +1,6 @@
 add_layer(app game_layer platform_layer)
 target_compile_definitions(app_layer PUBLIC SKITTERPOOL_VERSION="${PROJECT_VERSION}")
 
-if(NOT EXISTS ${PROJECT_SOURCE_DIR}/src/game/playtest.c)
-  return() # until the pilots are there
-endif()
 add_executable(skitterpool main.c)
 target_link_libraries(skitterpool PRIVATE app_layer)
 

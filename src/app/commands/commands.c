@@ -5,8 +5,8 @@
 #include <string.h>
 
 static const Command *const COMMANDS[] = {
-    &PLAY_COMMAND, &CHECK_COMMAND,  &SIMULATE_COMMAND, &REPLAY_COMMAND,
-    &EDIT_COMMAND, &RENDER_COMMAND, &PLAYTEST_COMMAND,
+    &PLAY_COMMAND,     &CHECK_COMMAND,  &SIMULATE_COMMAND, &REPLAY_COMMAND,   &EDIT_COMMAND,
+    &GENERATE_COMMAND, &IMPORT_COMMAND, &RENDER_COMMAND,   &PLAYTEST_COMMAND,
 };
 
 static const Command *command_find(const char *name) {

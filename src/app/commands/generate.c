@@ -1,0 +1,44 @@
+#include "maze/generate.h"
+#include "core/hash.h"
+#include "output.h"
+
+#include <time.h>
+
+/* Short enough to type again: the maze's first line gives it. */
+static uint64_t fresh_seed(void) {
+    struct timespec now = {0};
+    timespec_get(&now, TIME_UTC);
+    return hash_number(hash_number(HASH_START, now.tv_sec), now.tv_nsec) % 1000000000;
+}
+
+static int generate(const Request *request) {
+    int width = request->has[OPT_SIZE] ? request->width : GENERATE_DEFAULT_WIDTH;
+    int height = request->has[OPT_SIZE] ? request->height : GENERATE_DEFAULT_HEIGHT;
+    if (!maze_can_generate(width, height))
+        return usage_error(request->command, "--size takes from %dx%d to %dx%d, not %dx%d",
+                           GENERATE_MIN_WIDTH, GENERATE_MIN_HEIGHT, MAZE_MAX_SIDE, MAZE_MAX_SIDE,
+                           width, height);
+    Buffer text = {0};
+    uint64_t seed = request->has[OPT_SEED] ? request->launch.options.seed : fresh_seed();
+    maze_generate(&text, seed, width, height);
+    return output_text(request, &text);
+}
+
+static const CommandOption OPTIONS[] = {
+    {OPT_SEED, "which maze; a new one each time by default"},
+    {OPT_SIZE, "columns and rows, from 20x17 to 256x256; 27x25 by default"},
+    {OPT_OUTPUT, "write to this file, not to standard output"},
+    FORCE_OPTION,
+    {OPT_END, NULL},
+};
+
+const Command GENERATE_COMMAND = {
+    .name = "generate",
+    .operands = "",
+    .summary = "make a new maze",
+    .details = "Makes a mirrored maze with a den, tunnels, four conches and no dead ends.\n"
+               "The same seed and size always give the same maze.\n",
+    .example = "--seed 7 --size 31x21 -o cove.txt",
+    .options = OPTIONS,
+    .run = generate,
+};
