@@ -26,6 +26,13 @@ if(CMAKE_C_COMPILER_ID MATCHES "GNU|Clang")
   endif()
 endif()
 
+# A tick crosses many small files, so the programs are optimised as a whole. The libraries keep
+# plain code as well, which lets each test link in a moment.
+if(CMAKE_C_COMPILER_ID STREQUAL "GNU" AND CMAKE_BUILD_TYPE STREQUAL "Release" AND NOT APPLE)
+  add_compile_options(-O2 -flto -ffat-lto-objects)
+  add_link_options($<IF:$<BOOL:$<TARGET_PROPERTY:OPTIMISE_WHOLE>>,-flto=auto,-fno-lto>)
+endif()
+
 # add_layer(NAME USES...): the library in src/NAME, which links only what it may use.
 function(add_layer name)
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/src/${name}/*.c)
@@ -45,6 +52,10 @@ foreach(layer IN LISTS layers)
     add_subdirectory(src/${layer})
   endif()
 endforeach()
+
+if(TARGET skitterpool)
+  set_target_properties(skitterpool PROPERTIES OPTIMISE_WHOLE ON)
+endif()
 
 if(BUILD_TESTING)
   enable_testing()

@@ -3,6 +3,7 @@
 #include "core/hash.h"
 #include "core/memory.h"
 #include "game/minds.h"
+#include "maze/generate.h"
 
 #include <assert.h>
 #include <stdlib.h>
@@ -41,9 +42,22 @@ Course course_endless(uint64_t seed, int first_level) {
     return (Course){.endless = true, .seed = seed, .levels_skipped = first_level - 1};
 }
 
+static void add_generated(Course *course) {
+    uint64_t level = (uint64_t)course->levels_skipped + course->count + 1;
+    Buffer text = {0};
+    maze_generate(&text, hash_number(hash_number(HASH_START, course->seed), level),
+                  GENERATE_DEFAULT_WIDTH, GENERATE_DEFAULT_HEIGHT);
+    MazeFaults faults;
+    if (!course_add(course, buffer_text(&text), &faults))
+        abort(); /* the generator makes only playable mazes */
+    buffer_free(&text);
+}
+
 const CourseMaze *course_find(Course *course, int level) {
     assert(level > course->levels_skipped);
     size_t index = (size_t)(level - 1 - course->levels_skipped);
+    while (course->endless && course->count <= index)
+        add_generated(course);
     assert(course->count > 0);
     return course->mazes[index % course->count];
 }
