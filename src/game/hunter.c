@@ -73,7 +73,7 @@ static bool share_a_tunnel(const Walker *a, const Walker *b) {
 }
 
 /* In one tunnel, distance is measured along it: the two may be on either side of the seam. */
-static Vec2 offset_to(const Crab *crab, const Hunter *hunter) {
+static inline Vec2 offset_to(const Crab *crab, const Hunter *hunter) {
     const Walker *ours = &crab->walker;
     const Walker *theirs = &hunter->walker;
     if (!share_a_tunnel(ours, theirs))
@@ -119,6 +119,6 @@ static void meet(Tick *tick, Hunter *hunter) {
 void hunters_meet_crab(Tick *tick) {
     Game *game = tick->game;
     for (Hunter *hunter = game->hunters; hunter < game->hunters + HUNTER_COUNT; hunter++)
-        if (meets(&game->crab, hunter) && is_awake(hunter))
+        if (is_awake(hunter) && meets(&game->crab, hunter))
             meet(tick, hunter);
 }
