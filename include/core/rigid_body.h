@@ -11,24 +11,28 @@ typedef struct {
     Vec2 wrap;             /* the size of a field to wrap round, or zero for none */
 } RigidBody;
 
-/* A body slower than this, about 0.06 pixels a second, comes to rest. */
+/* A body slower than this on both axes, about 0.06 pixels a second, comes to rest. */
 enum { RIGID_BODY_REST_SPEED = 64 };
 
 /* Acts for the next integration only. */
 void rigid_body_apply_force(RigidBody *body, Vec2 force);
 
-/* One tick of semi-implicit Euler: the velocity changes first, then the position. */
-static inline void rigid_body_integrate(RigidBody *body, Vec2 *position, Angle *rotation) {
-    if (body->acceleration.x | body->acceleration.y) {
-        body->velocity = vec2_add(body->velocity, body->acceleration);
-        body->acceleration = (Vec2){0, 0};
-    }
-    if (fixed_abs(body->velocity.x) + fixed_abs(body->velocity.y) < RIGID_BODY_REST_SPEED)
+/* The part of rigid_body_integrate() for a body that is pushed, spins or wraps. */
+void rigid_body_integrate_fully(RigidBody *body, Vec2 *position, Angle *rotation);
+
+/* The part that every body needs. */
+static inline void rigid_body_coast(RigidBody *body, Vec2 *position) {
+    const Vec2 *velocity = &body->velocity;
+    if (velocity->x > -RIGID_BODY_REST_SPEED && velocity->x < RIGID_BODY_REST_SPEED &&
+        velocity->y > -RIGID_BODY_REST_SPEED && velocity->y < RIGID_BODY_REST_SPEED)
         body->velocity = (Vec2){0, 0};
     *position = vec2_add(*position, body->velocity);
-    *rotation = (Angle)(*rotation + body->angular_speed);
-    if (body->wrap.x) {
-        position->x = (position->x % body->wrap.x + body->wrap.x) % body->wrap.x;
-        position->y = (position->y % body->wrap.y + body->wrap.y) % body->wrap.y;
-    }
+}
+
+/* One tick of semi-implicit Euler: the velocity changes first, then the position. */
+static inline void rigid_body_integrate(RigidBody *body, Vec2 *position, Angle *rotation) {
+    if (body->acceleration.x | body->acceleration.y | body->angular_speed | body->wrap.x)
+        rigid_body_integrate_fully(body, position, rotation);
+    else
+        rigid_body_coast(body, position);
 }

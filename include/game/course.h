@@ -22,6 +22,8 @@ typedef struct {
     bool endless;       /* it grows by a generated maze instead of starting again */
     uint64_t seed;      /* of those mazes */
     DistanceMap distances;
+    const Maze *latest; /* the one found last, and its level or 0 */
+    int latest_level;
 } Course;
 
 /* Adds the maze for the next level. On a fault the course stays as it was. */
@@ -34,8 +36,7 @@ Course course_endless(uint64_t seed, int first_level);
 const CourseMaze *course_find(Course *course, int level);
 
 static inline const Maze *course_maze(Course *course, int level) {
-    bool has_one = course->count == 1 && !course->endless;
-    return has_one ? &course->mazes[0]->maze : &course_find(course, level)->maze;
+    return level == course->latest_level ? course->latest : &course_find(course, level)->maze;
 }
 
 /* The same for courses that play the same, and for all endless ones. Scores are kept by it. */

@@ -176,10 +176,13 @@ static inline int game_multiplier(const Game *game) {
     return int_min(1 + game->streak / STREAK_STEP, MAX_MULTIPLIER);
 }
 
+static inline bool player_has_taken(const Player *player, int index) {
+    return player->taken[(unsigned)index / 64] >> ((unsigned)index % 64) & 1;
+}
+
 /* What is still lying in the cell with this index. */
 static inline Item game_item(const Game *game, const Maze *maze, int index) {
-    bool taken = game_player(game)->taken[(unsigned)index / 64] >> ((unsigned)index % 64) & 1;
-    return taken ? ITEM_NONE : (Item)maze->cells[index].item;
+    return player_has_taken(game_player(game), index) ? ITEM_NONE : (Item)maze->cells[index].item;
 }
 
 static inline bool hunter_plays(const Hunter *hunter) {

@@ -35,6 +35,7 @@ bool course_add(Course *course, Text text, MazeFaults *faults) {
     course->mazes =
         memory_reserve(course->mazes, &course->capacity, course->count + 1, sizeof(CourseMaze *));
     course->mazes[course->count++] = level;
+    course->latest_level = 0;
     return true;
 }
 
@@ -59,7 +60,10 @@ const CourseMaze *course_find(Course *course, int level) {
     while (course->endless && course->count <= index)
         add_generated(course);
     assert(course->count > 0);
-    return course->mazes[index % course->count];
+    const CourseMaze *found = course->mazes[index % course->count];
+    course->latest = &found->maze;
+    course->latest_level = level;
+    return found;
 }
 
 uint64_t course_identity(const Course *course) {

@@ -57,9 +57,10 @@ void hunters_reset(Tick *tick) {
 
 void hunters_update(Tick *tick) {
     Hunter *hunters = tick->game->hunters;
-    for (Hunter *hunter = hunters; hunter < hunters + HUNTER_COUNT; hunter++) {
-        tick->hunter = hunter;
-        fsm_update(&hunter->actor.fsm, &MACHINE, tick);
+#pragma GCC unroll 4
+    for (int i = 0; i < HUNTER_COUNT; i++) {
+        tick->hunter = &hunters[i];
+        fsm_update(&hunters[i].actor.fsm, &MACHINE, tick);
     }
 }
 
@@ -95,7 +96,7 @@ void hunters_hear_conch(Tick *tick) {
     }
 }
 
-static bool meets(const Crab *crab, const Hunter *hunter) {
+static inline bool meets(const Crab *crab, const Hunter *hunter) {
     if (!collider_touches(&crab->actor.collider, &hunter->actor.collider, offset_to(crab, hunter)))
         return false;
     return share_a_tunnel(&crab->walker, &hunter->walker) ||
@@ -118,7 +119,8 @@ static void meet(Tick *tick, Hunter *hunter) {
 
 void hunters_meet_crab(Tick *tick) {
     Game *game = tick->game;
-    for (Hunter *hunter = game->hunters; hunter < game->hunters + HUNTER_COUNT; hunter++)
-        if (is_awake(hunter) && meets(&game->crab, hunter))
-            meet(tick, hunter);
+#pragma GCC unroll 4
+    for (int i = 0; i < HUNTER_COUNT; i++)
+        if (is_awake(&game->hunters[i]) && meets(&game->crab, &game->hunters[i]))
+            meet(tick, &game->hunters[i]);
 }

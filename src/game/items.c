@@ -64,7 +64,9 @@ static void take_item_underfoot(Tick *tick) {
     if (!maze_contains(tick->maze, cell))
         return;
     int index = maze_index(tick->maze, cell);
-    Item item = game_item(game, tick->maze, index);
+    if (player_has_taken(tick->player, index))
+        return;
+    Item item = (Item)tick->maze->cells[index].item;
     if (item == ITEM_PEARL && can_reach(game, &PEARL, cell_centre(cell))) {
         take_pearl(tick, cell);
     } else if (item == ITEM_CONCH && tick->player->conches < MAX_CONCHES &&
