@@ -44,16 +44,32 @@ static void print_help(const Command *command) {
 
 static int run_without_command(const Request *request) {
     const Launch *launch = &request->launch;
-    const char *path = launch->path;
-    if (path && !strpbrk(path, "./") && !file_stamp(path))
-        return usage_error(request->command,
-                           command_find(path) ? "put the command `%.80s` before its options"
-                                              : "there is no command or maze called `%.80s`",
-                           path);
-    if (path || launch->tour || launch->endless || launch->practice || launch->pilot ||
+    if (launch->path || launch->tour || launch->endless || launch->practice || launch->pilot ||
         launch->record_path)
         return PLAY_COMMAND.run(request);
     return launch_run(launch);
+}
+
+/* Whether a word where a maze may stand was more likely meant as a command. */
+static bool is_stray_word(const char *word) {
+    return !strpbrk(word, "./") && !file_stamp(word);
+}
+
+static int check_files(const Request *request) {
+    const Command *command = request->command;
+    const char *first = request->launch.path;
+    if (!*command->name && first && is_stray_word(first))
+        return usage_error(command,
+                           command_find(first) ? "put the command `%.80s` before its options"
+                                               : "there is no command or maze called `%.80s`",
+                           first);
+    if (request->file_count < command->least_files)
+        return usage_error(command, "%s needs a file: skitterpool %s %s", command->name,
+                           command->name, command->operands);
+    if (request->file_count > command->most_files)
+        return usage_error(command, "`%.80s` is one word too many",
+                           request->files[command->most_files]);
+    return STATUS_FINE;
 }
 
 static int run_command(const Command *command, int argc, char **argv) {
@@ -61,21 +77,16 @@ static int run_command(const Command *command, int argc, char **argv) {
     int status = request_read(&request, command, argc, argv);
     if (status != STATUS_FINE)
         return status;
-    if (request.has[OPT_HELP])
+    if (request.has[OPT_HELP]) {
         print_help(command);
-    else if (request.has[OPT_VERSION])
+        return STATUS_FINE;
+    }
+    if (request.has[OPT_VERSION]) {
         puts("skitterpool " SKITTERPOOL_VERSION);
-    else if (request.file_count < command->least_files)
-        return usage_error(command, "%s needs a file: skitterpool %s %s", command->name,
-                           command->name, command->operands);
-    else if (request.file_count <= command->most_files)
-        return command->run(&request);
-    else if (!*command->name && !file_stamp(request.files[0]))
-        return run_without_command(&request);
-    else
-        return usage_error(command, "`%.80s` is one word too many",
-                           request.files[command->most_files]);
-    return STATUS_FINE;
+        return STATUS_FINE;
+    }
+    status = check_files(&request);
+    return status == STATUS_FINE ? command->run(&request) : status;
 }
 
 static int dispatch(int argc, char **argv) {
