@@ -72,7 +72,8 @@ size_t replay_mazes_that_fit(const Course *course) {
 
 /* Whether the next step would begin a level that is past `last_level`. */
 static bool would_pass_level(const Game *game, Course *course, int last_level) {
-    if (game_phase(game) != PHASE_CLEARED || game_player(game)->level < last_level)
+    if (game_phase(game) != PHASE_CLEARED || game_player(game)->level < last_level ||
+        last_level >= MAX_LEVEL)
         return false;
     Game next = *game;
     game_step(&next, course, NO_INPUT);

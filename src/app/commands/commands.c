@@ -6,11 +6,11 @@
 
 static const Command *const COMMANDS[] = {
     &PLAY_COMMAND,     &CHECK_COMMAND,  &SIMULATE_COMMAND, &REPLAY_COMMAND,   &EDIT_COMMAND,
-    &GENERATE_COMMAND, &IMPORT_COMMAND, &RENDER_COMMAND,   &PLAYTEST_COMMAND,
+    &GENERATE_COMMAND, &IMPORT_COMMAND, &RENDER_COMMAND,   &PLAYTEST_COMMAND, NULL,
 };
 
 static const Command *command_find(const char *name) {
-    for (int i = 0; i < COUNT_OF(COMMANDS); i++)
+    for (int i = 0; COMMANDS[i]; i++)
         if (strcmp(name, COMMANDS[i]->name) == 0)
             return COMMANDS[i];
     return NULL;
@@ -22,7 +22,7 @@ static void print_overview(void) {
          "       skitterpool COMMAND ...\n\n"
          "Skitter the crab gathers pearls in a rock pool, and four hunters give chase.\n\n"
          "Commands:");
-    for (int i = 0; i < COUNT_OF(COMMANDS); i++)
+    for (int i = 0; COMMANDS[i]; i++)
         printf("  %-9s %-9s  %s\n", COMMANDS[i]->name, COMMANDS[i]->operands, COMMANDS[i]->summary);
     puts("\nOptions, besides those of `play`:\n" WINDOW_OPTIONS_HELP
          "  --version           show the version\n"
