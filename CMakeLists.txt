@@ -5,6 +5,7 @@ project(skitterpool VERSION 1.0.0 LANGUAGES C
 option(SKITTERPOOL_PROGRAMS "Build the programs; without them, nothing needs SDL" ON)
 option(SKITTERPOOL_STRICT "Treat warnings as errors" OFF)
 option(SKITTERPOOL_SANITIZE "Build with ASan and UBSan" OFF)
+option(SKITTERPOOL_FUZZ "Build the fuzzers; needs clang" OFF)
 option(BUILD_TESTING "Build the tests" ON)
 
 if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
@@ -23,6 +24,9 @@ if(CMAKE_C_COMPILER_ID MATCHES "GNU|Clang")
   if(SKITTERPOOL_SANITIZE)
     add_compile_options(-fsanitize=address,undefined -fno-sanitize-recover=all -g -UNDEBUG)
     add_link_options(-fsanitize=address,undefined)
+  endif()
+  if(SKITTERPOOL_FUZZ)
+    add_compile_options(-fsanitize=fuzzer-no-link)
   endif()
 endif()
 

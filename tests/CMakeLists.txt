@@ -43,3 +43,8 @@ foreach(layer IN LISTS layers)
                          ENVIRONMENT "${environment}")
   endforeach()
 endforeach()
+
+add_subdirectory(bench)
+if(SKITTERPOOL_FUZZ)
+  add_subdirectory(fuzz)
+endif()

@@ -1,0 +1,7 @@
+#include "app/settings.h"
+#include "stored.h"
+
+int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size) {
+    fuzz_stored_format(&SETTINGS_FORMAT, (Text){(const char *)bytes, size});
+    return 0;
+}
