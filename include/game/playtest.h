@@ -13,7 +13,8 @@
 
 enum {
     PLAYTEST_MAX_GAMES = 100000,
-    PLAYTEST_SLICE = 20000, /* a few milliseconds' worth */
+    PLAYTEST_BUDGET = 100000000, /* a few seconds' worth of steps */
+    PLAYTEST_SLICE = 20000,      /* a few milliseconds' worth */
 };
 
 /* All zero gives the usual test. */
@@ -21,6 +22,7 @@ typedef struct {
     int games;     /* for each player; 0 for as many as the budget allows */
     int rules;     /* a RulesId */
     uint64_t seed; /* of the first game; the others count up */
+    int budget;    /* in steps; 0 for PLAYTEST_BUDGET */
 } PlaytestOptions;
 
 /* One player's games, each with three lives. */
@@ -51,8 +53,8 @@ typedef struct {
 
 typedef struct Playtest Playtest;
 
-/* Tests the first maze of `course`. `reference` holds the standard maze, or is NULL. Both must stay
- * as they are until playtest_advance() has returned false. */
+/* Tests the first maze of `course`. `reference` holds the standard maze, or is NULL. The test
+ * keeps its own copy of each. */
 Playtest *playtest_start(Course *course, Course *reference, const PlaytestOptions *options);
 
 /* Does about this many steps of work. Returns whether any is left. */

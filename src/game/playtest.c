@@ -7,21 +7,23 @@
 #include <assert.h>
 #include <stdlib.h>
 
-/* A game is cut short after this long, and a little more for each pearl. */
-enum { GAME_TICKS = 180 * TICKS_PER_SECOND, TICKS_A_PEARL = TICKS_PER_SECOND };
+/* A game is cut short after this long, and a little more for each cell. */
+enum { GAME_TICKS = 180 * TICKS_PER_SECOND, TICKS_A_CELL = TICKS_PER_SECOND / 2 };
 
 typedef enum { ROUND_CASUAL, ROUND_BOT, ROUND_REFERENCE, ROUND_COUNT } RoundId;
 
-/* A round plays its games, or as many as it can start before its budget of steps is spent. The game
- * in hand then has as much again to finish in. */
+enum { ALL_SHARES = 5 };
+
+/* A round plays its games, or as many as it can start before its share of the budget is spent.
+ * One game may take a whole share before it is cut short. */
 static const struct {
     PilotKind pilot;
     int games;
-    int64_t budget;
+    int share; /* of the budget, out of ALL_SHARES */
 } ROUNDS[ROUND_COUNT] = {
-    [ROUND_CASUAL] = {PILOT_CASUAL, 500, 12000000},
-    [ROUND_BOT] = {PILOT_BOT, 20, 24000000},
-    [ROUND_REFERENCE] = {PILOT_CASUAL, 500, 12000000},
+    [ROUND_CASUAL] = {PILOT_CASUAL, 1000, 1},
+    [ROUND_BOT] = {PILOT_BOT, 50, 3},
+    [ROUND_REFERENCE] = {PILOT_CASUAL, 1000, 1},
 };
 
 struct Playtest {
@@ -82,13 +84,18 @@ static PlaytestTally *round_tally(Playtest *test) {
     return tallies[test->round];
 }
 
+static int round_budget(const Playtest *test) {
+    int budget = test->options.budget ? test->options.budget : PLAYTEST_BUDGET;
+    return int_max(1, budget / ALL_SHARES * ROUNDS[test->round].share);
+}
+
 /* From 0 to 1, and 1 when the round is over. */
 static double round_progress(Playtest *test) {
     int games = round_tally(test)->games;
     if (test->options.games)
         return (double)games / test->options.games;
     double of_games = (double)games / ROUNDS[test->round].games;
-    double of_budget = (double)test->round_effort / (double)ROUNDS[test->round].budget;
+    double of_budget = (double)test->round_effort / (double)round_budget(test);
     return of_budget > 1 ? 1 : of_budget > of_games ? of_budget : of_games;
 }
 
@@ -160,9 +167,10 @@ static int64_t play_tick(Playtest *test) {
     if (events & GAME_CAUGHT)
         note_catch(test);
 
-    int most_ticks = GAME_TICKS + TICKS_A_PEARL * course_maze(course, 1)->pearl_count;
+    const Maze *maze = course_maze(course, 1);
+    int most_ticks = GAME_TICKS + TICKS_A_CELL * maze->width * maze->height;
     if (events & GAME_CLEARED || game_player(game)->lives == 0 ||
-        game->tick >= (uint32_t)most_ticks || test->game_effort >= ROUNDS[test->round].budget)
+        game->tick >= (uint32_t)most_ticks || test->game_effort >= round_budget(test))
         end_game(test);
     return effort;
 }
@@ -170,7 +178,7 @@ static int64_t play_tick(Playtest *test) {
 static void update_progress(Playtest *test) {
     double done = 0, all = 0;
     for (RoundId round = 0; round < test->round_count; round++) {
-        double weight = round == ROUND_BOT ? 4 : 1;
+        double weight = ROUNDS[round].share;
         all += weight;
         if (round <= test->round)
             done += round < test->round ? weight : weight * round_progress(test);

@@ -9,13 +9,14 @@
 
 enum {
     FUTURES = 4,
-    EFFORT_A_TICK = 600, /* is saved up for the ticks on which it thinks */
-    MOST_EFFORT = 14000, /* after which it starts on no other future */
-    RISK_COST = 100000,  /* of being caught in a future, beside any gain */
-    TICK_COST = 4000,    /* of each tick by which that is sooner */
+    EFFORT_A_TICK = 600,   /* is saved up for the ticks on which it thinks */
+    MOST_EFFORT = 14000,   /* after which it starts on no other future */
+    RISK_COST = 100000000, /* of being caught in a future, beside any gain */
+    TICK_COST = 1000000,   /* of each tick by which that is sooner */
     REVERSAL_COST = 600,
-    WHIM = 200, /* random gain, which makes each game its own */
-    MOST_START_WAIT = 20,
+    WHIM = 500, /* random gain, which makes each game its own */
+    MOST_START_WAIT = 30,
+    CROWD = 2,               /* hunters within WATCH_RANGE */
     WATCH_RANGE = FIXED(64), /* a hunter that turns this near makes it think again */
     REACH = FIXED(20),       /* a hunter this near may catch it in the next tick */
 
@@ -43,7 +44,7 @@ void bot_free(void *memory) {
 }
 
 /* In a tunnel, a hunter on the far side of the pool may be next to the crab. */
-static bool threatens(const Hunter *hunter, const Crab *crab, Fixed range) {
+static bool is_near(const Hunter *hunter, const Crab *crab, Fixed range) {
     Vec2 offset = vec2_sub(hunter->actor.position, crab->actor.position);
     return hunter_plays(hunter) && (vec2_length_squared(offset) <= fixed_squared(range) ||
                                     (hunter->walker.in_tunnel && crab->walker.in_tunnel));
@@ -54,7 +55,7 @@ static bool sees_a_turn(Bot *bot, const Game *game) {
     for (int i = 0; i < HUNTER_COUNT; i++) {
         const Hunter *hunter = &game->hunters[i];
         seen |= hunter->walker.to != bot->headings[i] && hunter_is_dangerous(hunter) &&
-                threatens(hunter, &game->crab, WATCH_RANGE);
+                is_near(hunter, &game->crab, WATCH_RANGE);
         bot->headings[i] = hunter->walker.to;
     }
     return seen;
@@ -65,7 +66,7 @@ static int value_of(Prospect prospect) {
 }
 
 /* Adds each way's value in as many futures as it needs and can afford. Returns how many. */
-static int weigh_ways(Pilot *pilot, const Outlook *outlook, int values[DIR_COUNT]) {
+static int weigh_ways(Pilot *pilot, const Outlook *outlook, int64_t values[DIR_COUNT]) {
     Bot *bot = pilot->memory;
     Lookahead *ahead = &bot->ahead;
     uint64_t limit = pilot->effort + (uint64_t)int_clamp(bot->savings, 0, MOST_EFFORT);
@@ -92,28 +93,31 @@ static Direction choose_way(Pilot *pilot, const Game *game) {
         return pearl.way;
 
     lookahead_narrow(ahead, &outlook);
-    int values[DIR_COUNT] = {0};
+    int64_t values[DIR_COUNT] = {0};
     int futures = weigh_ways(pilot, &outlook, values);
     int best = 0;
     for (int i = 0; i < outlook.count; i++) {
         values[i] = values[i] / futures - (outlook.ways[i] == outlook.back ? REVERSAL_COST : 0) +
-                    random_below(&pilot->random, hunger > RESTLESS_TICKS ? 10 * WHIM : WHIM);
+                    random_below(&pilot->random, hunger > RESTLESS_TICKS ? 4 * WHIM : WHIM);
         if (values[i] > values[best])
             best = i;
     }
     return outlook.ways[best];
 }
 
-static int count_threats(const Game *game, Fixed range) {
-    int count = 0;
-    for (int i = 0; i < HUNTER_COUNT; i++)
-        count += threatens(&game->hunters[i], &game->crab, range);
-    return count;
-}
-
-static bool must_blow(Pilot *pilot, const Game *game, const Course *course, const Maze *maze) {
+/* It blows a conch at the last moment to save itself, and a spare one when it is crowded. */
+static bool wants_to_blow(Pilot *pilot, const Game *game, const Course *course, const Maze *maze) {
     Bot *bot = pilot->memory;
-    if (!game_player(game)->conches || !count_threats(game, REACH))
+    int conches = game_player(game)->conches;
+    int crowd = 0;
+    bool is_in_reach = false;
+    for (const Hunter *hunter = game->hunters; hunter < game->hunters + HUNTER_COUNT; hunter++) {
+        crowd += hunter_is_dangerous(hunter) && is_near(hunter, &game->crab, WATCH_RANGE);
+        is_in_reach |= is_near(hunter, &game->crab, REACH);
+    }
+    if (conches == MAX_CONCHES && crowd >= CROWD)
+        return true;
+    if (conches == 0 || !is_in_reach)
         return false;
     lookahead_begin(&bot->ahead, game, course, maze);
     return lookahead_is_fatal(&bot->ahead, (Input){bot->held, false}, random_next(&pilot->random));
@@ -123,7 +127,7 @@ Input bot_decide(Pilot *pilot, const Game *game, Course *course) {
     Bot *bot = pilot->memory;
     const Maze *maze = game_maze(game, course);
     if (!chart_follow(&bot->ahead.chart, game, maze)) {
-        bool is_starting = game_phase(game) != PHASE_PLAY;
+        bool is_starting = game->crab.walker.facing == DIR_NONE;
         bot->wait_ticks = is_starting ? random_below(&pilot->random, MOST_START_WAIT) : 0;
         bot->leg_ticks = 0;
         bot->savings = MOST_EFFORT;
@@ -138,7 +142,7 @@ Input bot_decide(Pilot *pilot, const Game *game, Course *course) {
         bot->held = choose_way(pilot, game);
         bot->leg_ticks = LEG_TICKS;
     }
-    Input input = {bot->held, must_blow(pilot, game, course, maze)};
+    Input input = {bot->held, wants_to_blow(pilot, game, course, maze)};
     int spent = (int)(lookahead_effort(&bot->ahead) - pilot->effort);
     pilot->effort += (uint64_t)spent;
     bot->savings = int_clamp(bot->savings + EFFORT_A_TICK - spent, -MOST_EFFORT, 4 * MOST_EFFORT);

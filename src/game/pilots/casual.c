@@ -1,5 +1,4 @@
-/* A fair beginner: it heads for the nearest pearl, and turns away from hunters that it sees, late.
- */
+/* A fair beginner: it heads for the nearest pearl, and turns from the hunters it sees, late. */
 #include "chart.h"
 #include "kinds.h"
 
@@ -11,10 +10,12 @@ enum {
     REACTION_TICKS = 12,
     GLANCE_TICKS = 4, /* between its looks along a channel */
     MOST_START_WAIT = 30,
-    SIGHT = 7,                             /* cells along the channels */
-    PANIC = 3,                             /* cells at which it may blow a conch */
-    PANIC_PERCENT = 30,                    /* of its looks */
-    SLIP_PERCENT = 6,                      /* of forks, at which it takes any way but back */
+    SIGHT = 5,          /* cells along the channels */
+    PANIC = 3,          /* cells at which it may blow a conch */
+    PANIC_PERCENT = 12, /* of its looks */
+    SLIP_PERCENT = 6,   /* of forks, at which it takes any way but back */
+    LAPSE_PERCENT = 3,  /* of its looks, after which it has eyes only for pearls for a while */
+    LAPSE_TICKS = 30,
     FRIGHT_TICKS = 45,                     /* for which it will not turn back for a pearl */
     PATIENCE_TICKS = 8 * TICKS_PER_SECOND, /* without a pearl, for each cell of sight it gives up */
     NOWHERE = -1,
@@ -24,7 +25,7 @@ typedef struct {
     Chart chart;
     int seen[REACTION_TICKS][HUNTER_COUNT]; /* the cells of the dangerous hunters, by tick */
     Direction held;
-    int wait_ticks, fright_ticks;
+    int wait_ticks, fright_ticks, lapse_ticks;
 } Casual;
 
 void *casual_make(void) {
@@ -51,7 +52,7 @@ static void note_hunters(int cells[HUNTER_COUNT], const Game *game, const Maze *
 /* How many cells are clear of hunters each way, or SIGHT + 1. Returns the least. */
 static int look_round(Casual *casual, const Maze *maze, const Outlook *outlook,
                       const int hunters[HUNTER_COUNT], int room[DIR_COUNT]) {
-    int sight = SIGHT - casual->chart.hunger / PATIENCE_TICKS;
+    int sight = casual->lapse_ticks ? 0 : SIGHT - casual->chart.hunger / PATIENCE_TICKS;
     int least = SIGHT + 1;
     for (Direction way = 0; way < DIR_COUNT; way++)
         room[way] = least;
@@ -93,6 +94,8 @@ static Input react(Pilot *pilot, const Game *game, const Maze *maze,
     int nearest = look_round(casual, maze, &outlook, hunters, room);
     if (nearest <= SIGHT)
         casual->fright_ticks = FRIGHT_TICKS;
+    else if (chance(pilot, LAPSE_PERCENT))
+        casual->lapse_ticks = LAPSE_TICKS;
     if (outlook.count > 2 && chance(pilot, SLIP_PERCENT)) {
         casual->held = outlook.ways[random_below(&pilot->random, outlook.count - 1)];
         casual->fright_ticks = FRIGHT_TICKS;
@@ -109,7 +112,7 @@ static void start_afresh(Pilot *pilot) {
         for (int i = 0; i < HUNTER_COUNT; i++)
             casual->seen[tick][i] = NOWHERE;
     casual->held = DIR_NONE;
-    casual->fright_ticks = 0;
+    casual->fright_ticks = casual->lapse_ticks = 0;
     casual->wait_ticks = random_between(&pilot->random, REACTION_TICKS, MOST_START_WAIT);
 }
 
@@ -123,6 +126,7 @@ Input casual_decide(Pilot *pilot, const Game *game, Course *course) {
     int *seen = casual->seen[game->tick % REACTION_TICKS];
     Input input = {casual->held, false};
     casual->fright_ticks -= casual->fright_ticks > 0;
+    casual->lapse_ticks -= casual->lapse_ticks > 0;
     if (casual->wait_ticks > 0)
         casual->wait_ticks--;
     else if (crab_is_at_node(game) || game->tick % GLANCE_TICKS == 0)

@@ -164,7 +164,7 @@ static Spot find_far(const Chart *chart, const Outlook *outlook, int least_dista
         if (distance < best.distance)
             best = (Spot){outlook->cells[i], distance, outlook->ways[i]};
     }
-    best.distance = int_max(best.distance, least_distance) + 1;
+    best.distance = int_max(chart->far_pearls ? best.distance : 0, least_distance) + 1;
     return best;
 }
 

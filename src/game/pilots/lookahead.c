@@ -12,7 +12,8 @@ enum {
     NOTICE_CELLS = 40,
     GAIN_SCALE = 4096,
     HALF_WORTH_TICKS = 30, /* a thing this far ahead is worth half */
-    CLOSE_CALL = FIXED(20),
+    WAIT_COST = 30,        /* of each tick before the first gain */
+    TICKS_A_CELL = 10,
 };
 
 static_assert(offsetof(Game, players) + MAX_PLAYERS * sizeof(Player) == sizeof(Game) &&
@@ -37,19 +38,22 @@ void lookahead_begin(Lookahead *ahead, const Game *game, const Course *course, c
     ahead->present.options.auto_conch = false;
 }
 
+static bool is_far(const Lookahead *ahead, const Hunter *hunter) {
+    int cell = walker_cell(&hunter->walker, &hunter->actor, ahead->maze);
+    if (!ahead->maze->cells[cell].in_den)
+        return flood_distance(&ahead->chart.near, cell) == UNREACHABLE;
+    Vec2 offset = vec2_sub(hunter->actor.position, ahead->present.crab.actor.position);
+    return fixed_abs(offset.x) + fixed_abs(offset.y) > FIXED(NOTICE_CELLS * CELL_SIZE);
+}
+
 void lookahead_narrow(Lookahead *ahead, const Outlook *outlook) {
-    Flood *flood = &ahead->chart.near;
-    flood_from_crab(flood, ahead->maze, outlook);
-    for (Spot spot; flood_next(flood, &spot) && spot.distance < NOTICE_CELLS;)
+    flood_from_crab(&ahead->chart.near, ahead->maze, outlook);
+    for (Spot spot; flood_next(&ahead->chart.near, &spot) && spot.distance < NOTICE_CELLS;)
         continue;
-    for (int i = 0; i < HUNTER_COUNT; i++) {
-        Hunter *hunter = &ahead->present.hunters[i];
-        if (!hunter_is_dangerous(hunter))
-            continue;
-        int cell = walker_cell(&hunter->walker, &hunter->actor, ahead->maze);
-        if (!ahead->maze->cells[cell].in_den && flood_distance(flood, cell) == UNREACHABLE)
+    Hunter *hunters = ahead->present.hunters;
+    for (Hunter *hunter = hunters; hunter < hunters + HUNTER_COUNT; hunter++)
+        if (hunter_plays(hunter) && is_far(ahead, hunter))
             *hunter = (Hunter){0};
-    }
 }
 
 static Game *imagine(Lookahead *ahead, uint64_t future) {
@@ -82,11 +86,14 @@ static GameEvents play_leg(Lookahead *ahead, Fork *from, Direction way) {
     to->tried = 0;
     to->ticks = from->ticks;
     to->gain = from->gain;
+    to->first_gain_ticks = from->first_gain_ticks;
     to->reversals = from->reversals + (way == from->outlook.back && from->outlook.count > 1);
     GameEvents events;
     do {
         events = game_step(&to->game, &ahead->course, (Input){way, false});
         to->ticks++;
+        if (!to->gain)
+            to->first_gain_ticks = to->ticks;
         if (events)
             to->gain += discounted(worth_of(events), to->ticks);
     } while (!(events & (GAME_CAUGHT | GAME_CLEARED)) && !crab_is_at_node(&to->game) &&
@@ -110,6 +117,11 @@ static int list_ways(Lookahead *ahead, Fork *fork) {
         }
     }
     return pearl.distance;
+}
+
+static int gain_of(const Fork *end, int cells_to_pearl) {
+    int wait = end->first_gain_ticks + (end->gain ? 0 : cells_to_pearl * TICKS_A_CELL);
+    return end->gain - wait * WAIT_COST;
 }
 
 Prospect lookahead_try(Lookahead *ahead, Direction way, int horizon, uint64_t future) {
@@ -137,7 +149,7 @@ Prospect lookahead_try(Lookahead *ahead, Direction way, int horizon, uint64_t fu
             int distance = list_ways(ahead, next);
             if (events & GAME_CLEARED || next->ticks >= horizon ||
                 next == ahead->forks + MAX_LEGS || (is_spent && !was_caught))
-                return (Prospect){0, next->gain ? next->gain : -distance * 16, best.met_chance};
+                return (Prospect){0, gain_of(next, distance), best.met_chance};
             fork = next;
         }
         if (is_spent)

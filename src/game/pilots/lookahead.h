@@ -13,7 +13,8 @@ enum {
 typedef struct {
     Game game;
     Outlook outlook;
-    int tried, ticks, gain, reversals;
+    int tried, ticks, reversals;
+    int gain, first_gain_ticks;
 } Fork;
 
 /* A new one is all zero. */
@@ -29,7 +30,7 @@ typedef struct {
 
 typedef struct {
     int lost_ticks;  /* by how much the best line falls short of the horizon; 0 if it is safe */
-    int gain;        /* what the line gathers, and how soon */
+    int gain;        /* for what a safe line gathers, less the wait for the first of it */
     bool met_chance; /* whether a hunter chose at random, so that another future might differ */
 } Prospect;
 
@@ -39,7 +40,8 @@ void lookahead_begin(Lookahead *ahead, const Game *game, const Course *course, c
 /* Whether this input gets the crab caught in the next tick. */
 bool lookahead_is_fatal(Lookahead *ahead, Input input, uint64_t future);
 
-/* Leaves out the hunters that are too far off to matter. */
+/* Leaves out the hunters that are too far off to matter: a pathfinder costs more the farther it is.
+ */
 void lookahead_narrow(Lookahead *ahead, const Outlook *outlook);
 
 /* Searches for a line that starts this way and lasts `horizon` ticks. `future` stands in for the
