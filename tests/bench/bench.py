@@ -99,13 +99,14 @@ class Bench:
                        f"{still.frames_a_second:.0f} frames a second")
 
     def screens(self) -> None:
+        openings: dict[str, list[str]] = {
+            "title": [], "replay of an hour": ["replay", self.hour],
+            "play": ["play"], "play 256x256": ["play", self.huge],
+            "edit": ["edit", self.standard], "edit 256x256": ["edit", self.huge]}
         for size in "1366x768", "3840x2160":
             window = ["--window", size, "--renderer", "software"]
             with desktop(size, self.build, self.scratch) as screen:
-                for what, words in (("title", []), ("replay of an hour", ["replay", self.hour]),
-                                    ("play", ["play"]), ("play 256x256", ["play", self.huge]),
-                                    ("edit", ["edit", self.standard]),
-                                    ("edit 256x256", ["edit", self.huge])):
+                for what, words in openings.items():
                     first, = screen.first_frame_ms([self.game, *words, *window], runs=3)
                     report(f"{size}, first frame: {what}", f"{first:.0f} ms")
                 for what, maze in ("standard", self.standard), ("scrolling 256x256", self.huge):
