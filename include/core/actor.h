@@ -40,6 +40,10 @@ Vec2 actor_offset(const Actor *a, const Actor *b);
 /* Whether both are active and their colliders touch. */
 bool actor_touches(const Actor *a, const Actor *b);
 
+/* If two actors with circle colliders touch, moves them apart, the lighter one further, and bounces
+ * them off each other. Returns as rigid_body_collide() does. */
+Fixed actor_bounce(Actor *a, Actor *b);
+
 /* Where to show it `blend` (0 to 1) of the way from the last tick to this one. */
 Point actor_shown_at(const Actor *actor, float blend);
 

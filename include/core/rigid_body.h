@@ -17,6 +17,13 @@ enum { RIGID_BODY_REST_SPEED = 64 };
 /* Acts for the next integration only. */
 void rigid_body_apply_force(RigidBody *body, Vec2 force);
 
+/* A force of `coefficient` times the speed squared, against the motion. */
+void rigid_body_apply_drag(RigidBody *body, Fixed coefficient);
+
+/* An elastic collision along `normal`, a unit vector from a to b: momentum and energy are kept.
+ * Returns the speed at which they met, or 0 if they were parting already and are left alone. */
+Fixed rigid_body_collide(RigidBody *a, RigidBody *b, Vec2 normal);
+
 /* The part of rigid_body_integrate() for a body that is pushed, spins or wraps. */
 void rigid_body_integrate_fully(RigidBody *body, Vec2 *position, Angle *rotation);
 

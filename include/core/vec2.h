@@ -19,6 +19,10 @@ static inline Vec2 vec2_scale(Vec2 v, Fixed factor) {
     return (Vec2){fixed_mul(v.x, factor), fixed_mul(v.y, factor)};
 }
 
+static inline Fixed vec2_dot(Vec2 a, Vec2 b) {
+    return fixed_mul(a.x, b.x) + fixed_mul(a.y, b.y);
+}
+
 /* The length squared, in raw units: compare it with another, or with fixed_squared(). */
 static inline int64_t vec2_length_squared(Vec2 v) {
     return (int64_t)v.x * v.x + (int64_t)v.y * v.y;
