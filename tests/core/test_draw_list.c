@@ -128,7 +128,7 @@ TEST(what_cannot_be_seen_is_dropped) {
     draw_box(&list, (Box){41, 41, 10, 10}, 0, COLOUR_WHITE);
     draw_line(&list, (Point){0, 46}, (Point){99, 46}, 10, COLOUR_WHITE);
     assert_int_equal(list.count, 2);
-    assert_box(list.items[0].clip, 50, 50, 10, 10);
+    assert_box(list.items[0].clip, 50, 50, 1, 1);
     draw_list_free(&list);
 }
 
