@@ -9,6 +9,7 @@
 #pragma once
 
 #include "app/launch.h"
+#include "app/scores.h"
 #include "app/settings.h"
 #include "platform/platform.h"
 
@@ -47,24 +48,30 @@ struct Screen {
     App *app;
     Screen *below;
     double wake_at; /* 0 for never */
-    bool closed;
+    bool is_covered, is_closed;
 };
 
 enum { NOTICE_CAPACITY = 640 };
 
 struct App {
     Platform *platform;
-    Launch launch;
+    Launch launch;       /* what the next game will be; the menus change it */
+    Buffer path;         /* holds the launch's, once another maze has been chosen */
+    bool practice_alone; /* with no hunters */
     char *data_folder;
     char *user_folder; /* NULL if nothing can be stored */
     Settings settings;
     Volume volume;
+    Scores scores; /* as last read */
     Screen *top;
     Random seeds;
     bool using_pad; /* the latest press was a pad's, so hints name its buttons */
     bool typing;
     char notice[NOTICE_CAPACITY];
-    double notice_ends;
+    double notice_ends; /* 0 until it has been drawn */
+    bool wants_screenshot;
+    bool has_recorded; /* to the launch's `record_path` */
+    WindowOptions first_window;
     int status; /* to exit with */
 };
 
@@ -79,8 +86,15 @@ int app_close(App *app);
 /* Puts a new screen of `size` zeroed bytes on top, and returns it. */
 void *app_push(App *app, const ScreenKind *kind, size_t size);
 
-/* Closes it once the running hook has returned. The program ends with its last screen. */
-void screen_close(Screen *screen);
+/* Closes it, and any above it now, once the running hook has returned. The program ends with its
+ * last screen. */
+void screen_leave(Screen *screen);
+
+/* As screen_leave() on the lowest one. */
+void app_close_screens(App *app);
+
+/* Closes them all at once. Not for use from a hook. */
+void app_end(App *app);
 
 /* Asks for one call of its `wake`, in place of any asked for before. A negative time cancels it. */
 void screen_wake_after(Screen *screen, double seconds);
@@ -90,6 +104,16 @@ void app_set_typing(App *app, bool typing);
 
 /* Shows a message over whatever is on screen, for long enough to read it. */
 void app_notify(App *app, const char *format, ...) PRINTF_LIKE(2, 3);
+
+/* Shows what a stored file had to say, if anything, and frees it. */
+void app_report(App *app, Buffer *notice);
+
+/* Each stores what has been changed in the App, and puts it to use. */
+void app_save_settings(App *app);
+void app_save_volume(App *app);
+
+/* Reads `scores` afresh: another copy of the program may have added to them. */
+void app_load_scores(App *app);
 
 /* Plays a maze's text with no score and no replay, and comes back when the game is left. Returns
  * false, after a notice, if the maze has a fault. */

@@ -4,14 +4,17 @@
 
 #include "app/page.h"
 
-enum { MENU_TEXT_CAPACITY = 128, MENU_ROW_HEIGHT = 34 };
+enum { MENU_TEXT_CAPACITY = 128, MENU_ROW_HEIGHT = 32 };
+enum { MENU_ROW_BACK = -1 }; /* the id of a row that gives MENU_BACK */
 
 typedef struct {
     int id;
     char label[MENU_TEXT_CAPACITY];
     char value[MENU_TEXT_CAPACITY]; /* shown at the right, or empty */
+    char note[48];                  /* small, before a short value that is not adjustable */
     bool adjustable;                /* left and right change the value, and so does picking it */
     const char *help;               /* a sentence about it, or NULL */
+    const char *action;             /* what picking it does, for the hints; or NULL */
 } MenuRow;
 
 typedef struct {
@@ -46,6 +49,12 @@ MenuChoice menu_handle(Menu *menu, App *app, const Event *event);
 /* Draws the rows that fit in the box, scrolled to show the selected one. */
 void menu_draw(Menu *menu, DrawList *list, Box box);
 
+/* One step round from least to most. */
+int menu_cycle(int value, int step, int least, int most);
+
+/* The keys for the selected row. */
+void menu_draw_hints(const Menu *menu, App *app, DrawList *list, Box row);
+
 /* What a press means in any menu. The first four are the Directions. */
 typedef enum { PRESS_NONE = DIR_NONE, PRESS_CONFIRM, PRESS_BACK } Press;
 Press menu_press(const App *app, const Event *event);
@@ -62,10 +71,17 @@ typedef struct {
 
     /* Takes a pick or an adjustment. MENU_BACK closes the screen first, and is then passed on. */
     void (*choose)(MenuScreen *screen, MenuChoice choice);
+
+    /* May be NULL. Sees each event first, and returns true to keep it from the menu. */
+    bool (*intercept)(MenuScreen *screen, const Event *event);
+
+    /* May be NULL. Frees what the screen holds besides its menu. */
+    void (*release)(MenuScreen *screen);
 } MenuPage;
 
 struct MenuScreen {
     Screen screen;
+    ScreenKind kind;
     const MenuPage *page;
     Menu menu;
     char title[MENU_TEXT_CAPACITY]; /* the page's at first */

@@ -3,7 +3,7 @@
 
 #include "app/app.h"
 
-enum { PAGE_WIDTH = 448, PAGE_HEIGHT = 576, PAGE_MARGIN = 20 };
+enum { PAGE_WIDTH = 448, PAGE_HEIGHT = 576, PAGE_MARGIN = 20, PAGE_FOOT = 40 /* for hints */ };
 enum { TEXT_SMALL = 14, TEXT_BODY = 18, TEXT_TITLE = 28 };
 
 /* Sets the list's view to page units and its clip to the whole output, above all drawn so far.
@@ -20,6 +20,9 @@ void page_draw_card(DrawList *list, Box box);
  * returns the height used. With no list it only measures. */
 float page_paragraph(App *app, DrawList *list, const char *text, Box box, float size, Align align,
                      Colour colour);
+
+/* A message in a card as high as it needs, at the top of `area`. Returns that height. */
+float page_draw_message(App *app, DrawList *list, const char *text, Box area, Colour edge);
 
 /* A key and what it does. `button` is shown in its place while a pad is in use; a hint with no
  * name for the device in use is left out. */

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "game/game.h"
-#include "platform/input.h"
+#include "platform/steering.h"
 #include "platform/stored_file.h"
 
 /* What a key can be bound to. The first four are the Directions. */
@@ -30,7 +30,23 @@ typedef struct {
     bool fullscreen;
     bool auto_conch, rumble, high_contrast, reduced_flashing;
     Key keys[CONTROL_COUNT];
-    char name[NAME_CAPACITY]; /* the last one given for a score */
+    char names[MAX_PLAYERS][NAME_CAPACITY]; /* the last ones given for a score */
 } Settings;
 
 extern const StoredFormat SETTINGS_FORMAT;
+
+/* The keys that work whatever is bound: they cannot be taken, so nobody can be locked out. */
+#define KEY_MUTE SDL_SCANCODE_M
+#define KEY_MINDS SDL_SCANCODE_1
+#define KEY_GRAPH SDL_SCANCODE_2
+#define KEY_SCREENSHOT SDL_SCANCODE_F12
+
+/* A control that had the key gets this one's old key. Returns false if the key cannot be taken. */
+bool settings_bind(Settings *settings, int control, Key key);
+void settings_reset_keys(Settings *settings);
+
+/* The control that an event's key or pad button works, or STEERING_NONE. */
+int settings_control(const Settings *settings, const Event *event);
+
+/* Copies a player's name: printable, trimmed, and cut to NAME_LENGTH. */
+void name_copy(char name[NAME_CAPACITY], Text text);

@@ -1,0 +1,122 @@
+/* The menus over a game: paused, and over. */
+#include "play.h"
+
+enum {
+    ROW_RESTART,
+    ROW_LEVEL,
+    ROW_HUNTERS,
+    ROW_WATCH,
+    ROW_SCORES,
+    ROW_SETTINGS,
+    ROW_HELP,
+    ROW_LEAVE,
+    ROW_QUIT,
+};
+
+typedef struct {
+    MenuScreen base;
+    Play *play;
+} PlayMenu;
+
+static void add_ways_out(Menu *menu, const Play *play) {
+    menu_add(menu, ROW_LEAVE, play->is_test ? "Back to the editor" : "Back to the title");
+    if (!play->is_test)
+        menu_add(menu, ROW_QUIT, "Quit");
+}
+
+static void fill_pause(MenuScreen *screen) {
+    const Play *play = ((PlayMenu *)screen)->play;
+    const App *app = screen->screen.app;
+    Menu *menu = &screen->menu;
+    text_copy(screen->message, sizeof screen->message, text_of(play->problem.text));
+    menu_add(menu, MENU_ROW_BACK, "Resume");
+    menu_add(menu, ROW_RESTART, "Restart");
+    if (play->practice) {
+        menu_add_value(menu, ROW_LEVEL, "Restart at level", "%d", app_game_options(app).level);
+        menu_add_value(menu, ROW_HUNTERS, "Restart with hunters", "%s",
+                       on_or_off(!app->practice_alone));
+    }
+    menu_add(menu, ROW_SETTINGS, "Settings");
+    menu_add(menu, ROW_HELP, "Help");
+    add_ways_out(menu, play);
+}
+
+static void fill_game_over(MenuScreen *screen) {
+    Menu *menu = &screen->menu;
+    menu_add(menu, ROW_RESTART, "Play again");
+    menu_add(menu, ROW_WATCH, "Watch the replay");
+    menu_add(menu, ROW_SCORES, "High scores");
+    add_ways_out(menu, ((PlayMenu *)screen)->play);
+}
+
+static void choose(MenuScreen *screen, MenuChoice choice) {
+    Play *play = ((PlayMenu *)screen)->play;
+    App *app = screen->screen.app;
+    if (choice.action == MENU_BACK)
+        choice.id = play->stage == STAGE_DONE ? ROW_LEAVE : MENU_ROW_BACK;
+    switch (choice.id) {
+    case ROW_RESTART:
+        screen_leave(&screen->screen);
+        play_restart(play);
+        break;
+    case ROW_LEVEL:
+        app_change_level(app, choice.step);
+        break;
+    case ROW_HUNTERS:
+        app->practice_alone = !app->practice_alone;
+        break;
+    case ROW_WATCH:
+        watch_kept(app, LATEST_GAME);
+        break;
+    case ROW_SCORES:
+        high_scores_open(app, app_course_choice(app), play->timeline.game.options.rules, NULL);
+        break;
+    case ROW_SETTINGS:
+        settings_open(app);
+        break;
+    case ROW_HELP:
+        help_open(app);
+        break;
+    case ROW_LEAVE:
+        screen_leave(&play->screen);
+        break;
+    case ROW_QUIT:
+        app_close_screens(app);
+        break;
+    default:
+        break;
+    }
+}
+
+/* The key that paused also resumes. */
+static bool intercept_pause(MenuScreen *screen, const Event *event) {
+    bool resumes = event_is_press(event) &&
+                   settings_control(&screen->screen.app->settings, event) == CONTROL_PAUSE;
+    if (resumes)
+        screen_leave(&screen->screen);
+    return resumes;
+}
+
+void pause_menu_open(Play *play) {
+    static const MenuPage PAGE = {.title = "Paused",
+                                  .over_screen = true,
+                                  .fill = fill_pause,
+                                  .choose = choose,
+                                  .intercept = intercept_pause};
+    ((PlayMenu *)menu_screen_push(play->screen.app, &PAGE, sizeof(PlayMenu)))->play = play;
+}
+
+void game_over_menu_open(Play *play) {
+    static const MenuPage PAGE = {
+        .title = "Washed up!", .over_screen = true, .fill = fill_game_over, .choose = choose};
+    PlayMenu *self = menu_screen_push(play->screen.app, &PAGE, sizeof *self);
+    const Game *game = &play->timeline.game;
+    const Player *players = game->players;
+    self->play = play;
+    if (game->options.players == 1)
+        snprintf(self->base.message, sizeof self->base.message, "%d points, on level %d",
+                 players[0].score, players[0].level);
+    else
+        snprintf(self->base.message, sizeof self->base.message,
+                 "Player 1: %d points\nPlayer 2: %d points", players[0].score, players[1].score);
+}

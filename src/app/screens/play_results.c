@@ -1,0 +1,126 @@
+/* What is kept of a game: its replay and its scores. They are stored the moment it ends, and a
+ * name typed afterwards only renames a score, so quitting at any point loses nothing. */
+#include "play.h"
+
+#include "app/course_files.h"
+#include "app/prompt.h"
+
+#include <stdlib.h>
+
+static bool save_replay(Play *play, const char *path) {
+    Buffer error = {0};
+    bool saved =
+        replay_save_file(&play->timeline.replay, &play->source.course, path, SAVE_REPLACE, &error);
+    app_report(play->screen.app, &error);
+    return saved;
+}
+
+static void keep_replay(Play *play, uint64_t game) {
+    App *app = play->screen.app;
+    char *folder = app_user_subfolder(app, REPLAY_FOLDER);
+    if (!folder)
+        return;
+    char *path = kept_replay_path(app->user_folder, game);
+    save_replay(play, path);
+    free(path);
+    free(folder);
+}
+
+static bool put_score(App *app, const Score *score) {
+    Buffer notice = {0};
+    bool saved = scores_put(&app->scores, app->user_folder, score, &notice);
+    app_report(app, &notice);
+    return saved;
+}
+
+static void enter_scores(Play *play) {
+    App *app = play->screen.app;
+    const Game *game = &play->timeline.game;
+    uint64_t id = random_next(&app->seeds) | 1; /* never LATEST_GAME */
+    bool any_saved = false;
+    for (int player = 0; player < game->options.players; player++) {
+        Score score = {.course = course_identity(&play->source.course),
+                       .rules = game->options.rules,
+                       .points = game->players[player].score,
+                       .level = game->players[player].level,
+                       .assisted = play->assisted,
+                       .game = id,
+                       .player = player};
+        name_copy(score.name, text_of(app->settings.names[player]));
+        if (score.points == 0)
+            continue;
+        bool saved = put_score(app, &score);
+        if (scores_place(&app->scores, &score) < 0)
+            continue;
+        any_saved |= saved;
+        play->placed[play->placed_count++] = score;
+    }
+    if (!any_saved)
+        return;
+    keep_replay(play, id);
+    if (play->placed_count == 2 && scores_place(&app->scores, &play->placed[0]) < 0)
+        play->named_count = 1; /* the second player has pushed the first off the table */
+}
+
+void play_store_results(Play *play) {
+    App *app = play->screen.app;
+    const Game *game = &play->timeline.game;
+    if (play->is_test)
+        return;
+    bool was_played = game->play_ticks > 0;
+    if (app->launch.record_path && (was_played || !app->has_recorded)) {
+        app->has_recorded = true;
+        if (!save_replay(play, app->launch.record_path))
+            app->status = EXIT_FAILURE;
+    }
+    if (!play->practice && !play->has_pilot && !game->options.invincible)
+        enter_scores(play);
+    if (was_played)
+        keep_replay(play, LATEST_GAME);
+}
+
+static void take_name(void *context, const char *name) {
+    Play *play = context;
+    App *app = play->screen.app;
+    Score *score = &play->placed[play->named_count++];
+    if (!name || !*name)
+        return;
+    name_copy(score->name, text_of(name));
+    name_copy(app->settings.names[score->player], text_of(name));
+    put_score(app, score);
+    app_save_settings(app);
+}
+
+static void ask_name(Play *play) {
+    App *app = play->screen.app;
+    const Score *score = &play->placed[play->named_count];
+    int place = scores_place(&app->scores, score);
+    Buffer message = {0};
+    if (play->timeline.game.options.players > 1)
+        buffer_printf(&message, "Player %d: ", score->player + 1);
+    buffer_printf(&message, "%d points. What is your name?", score->points);
+    prompt_open(app, &(Prompt){.title = place == 0 ? "The best score!" : "A high score!",
+                               .message = message.bytes,
+                               .text = score->name,
+                               .length = NAME_LENGTH,
+                               .entered = take_name,
+                               .context = play});
+    buffer_free(&message);
+}
+
+void play_show_results(Play *play) {
+    App *app = play->screen.app;
+    if (play->is_test) {
+        screen_leave(&play->screen);
+    } else if (play->named_count < play->placed_count) {
+        play->stage = STAGE_NAMING;
+        ask_name(play);
+    } else if (play->stage == STAGE_NAMING) {
+        const Score *last = &play->placed[play->placed_count - 1];
+        play->stage = STAGE_TABLE;
+        high_scores_open(app, app_course_choice(app), last->rules, last);
+    } else {
+        play->stage = STAGE_DONE;
+        game_over_menu_open(play);
+    }
+}

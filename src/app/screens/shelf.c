@@ -1,0 +1,140 @@
+#include "shelf.h"
+
+#include "app/course_files.h"
+#include "core/memory.h"
+#include "platform/folders.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+static char *string_copy(const char *string) {
+    Buffer copy = {0};
+    buffer_append(&copy, text_of(string));
+    return copy.bytes;
+}
+
+static const char *file_name_of(const char *path) {
+    const char *slash = strrchr(path, '/');
+    return slash ? slash + 1 : path;
+}
+
+static bool is_one_maze(CourseChoice choice) {
+    return !choice.tour && !choice.endless;
+}
+
+bool course_source_load(CourseSource *source, CourseChoice choice, const char *data_folder,
+                        Buffer *error) {
+    *source = (CourseSource){0};
+    if (choice.endless) {
+        source->course = course_endless(1, 1);
+        return true;
+    }
+    if (choice.tour)
+        return course_load_tour(&source->course, data_folder, error);
+    source->path = choice.path ? string_copy(choice.path) : standard_maze_path(data_folder);
+    source->stamp = file_stamp(source->path);
+    if (course_add_file(&source->course, source->path, error))
+        return true;
+    course_source_free(source);
+    return false;
+}
+
+void course_source_free(CourseSource *source) {
+    course_free(&source->course);
+    free(source->path);
+    *source = (CourseSource){0};
+}
+
+Problem problem_from(const Buffer *error, const char *path) {
+    Text rest = buffer_text(error);
+    size_t folders = path ? (size_t)(file_name_of(path) - path) : 0;
+    if (folders && strncmp(rest.start, path, folders) == 0)
+        rest = text_of(rest.start + folders);
+    Text line = rest;
+    text_take(&rest, '\n', &line);
+    Problem problem;
+    text_copy(problem.text, sizeof problem.text, line);
+    return problem;
+}
+
+void shelf_item_describe(ShelfItem *item, const App *app) {
+    if (item->is_described)
+        return;
+    item->is_described = true;
+    CourseChoice choice = item->choice;
+    const char *name = choice.tour      ? "Tour"
+                       : choice.endless ? "Endless"
+                       : choice.path    ? file_name_of(choice.path)
+                                        : "Standard maze";
+    CourseSource source;
+    Buffer error = {0};
+    Buffer printable = {0};
+    if (course_source_load(&source, choice, app->data_folder, &error)) {
+        item->identity = course_identity(&source.course);
+        if (is_one_maze(choice) && source.course.mazes[0]->maze.name[0])
+            name = source.course.mazes[0]->maze.name;
+    }
+    item->problem = problem_from(&error, choice.path);
+    buffer_append_printable(&printable, text_of(name));
+    text_copy(item->name, sizeof item->name, buffer_text(&printable));
+    buffer_free(&printable);
+    buffer_free(&error);
+    course_source_free(&source);
+}
+
+/* The shelf takes the path over. */
+static void add(Shelf *shelf, CourseChoice choice, const char *origin) {
+    shelf->items =
+        memory_reserve(shelf->items, &shelf->capacity, (size_t)shelf->count + 1, sizeof(ShelfItem));
+    shelf->items[shelf->count++] = (ShelfItem){.choice = choice, .origin = origin};
+}
+
+static int find(const Shelf *shelf, CourseChoice choice) {
+    for (int i = 0; i < shelf->count; i++) {
+        CourseChoice known = shelf->items[i].choice;
+        if (known.tour == choice.tour && known.endless == choice.endless &&
+            (!known.path || !choice.path || strcmp(known.path, choice.path) == 0))
+            return i;
+    }
+    return -1;
+}
+
+static void add_folder(Shelf *shelf, const char *parent, const char *name, const char *origin) {
+    char *folder = path_join(parent, name);
+    FolderListing listing = {0};
+    folder_list(folder, &listing);
+    for (size_t i = 0; i < listing.count; i++) {
+        const char *extension = strrchr(listing.names[i], '.');
+        char *path = path_join(folder, listing.names[i]);
+        bool is_standard = strcmp(path, shelf->items[0].choice.path) == 0;
+        if (extension && text_is(text_of(extension), ".txt") && !is_standard)
+            add(shelf, (CourseChoice){.path = path}, origin);
+        else
+            free(path);
+    }
+    folder_listing_free(&listing);
+    free(folder);
+}
+
+Shelf shelf_make(const App *app, CourseChoice current) {
+    Shelf shelf = {0};
+    add(&shelf, (CourseChoice){.path = standard_maze_path(app->data_folder)}, "");
+    add_folder(&shelf, app->data_folder, "levels", "");
+    add(&shelf, (CourseChoice){.tour = true}, "");
+    add(&shelf, (CourseChoice){.endless = true}, "");
+    if (app->user_folder)
+        add_folder(&shelf, app->user_folder, "mazes", "yours");
+    shelf.current = find(&shelf, current);
+    if (shelf.current < 0 && current.path) {
+        shelf.current = shelf.count;
+        add(&shelf, (CourseChoice){.path = string_copy(current.path)}, "opened");
+    }
+    return shelf;
+}
+
+void shelf_free(Shelf *shelf) {
+    for (int i = 0; i < shelf->count; i++)
+        free((char *)shelf->items[i].choice.path);
+    free(shelf->items);
+    *shelf = (Shelf){0};
+}
