@@ -4,9 +4,6 @@
 #include "app/app.h"
 
 /* Puts an editor on top. With no path, or with that of a file that is not there yet, the maze is a
- * new one. A file that is not a maze gets a notice and no editor, and is left alone. */
+ * new one. A file that is not a maze is left alone, and gets a notice; or, if this would have been
+ * the first screen, an explanation on standard error and the end of the program. */
 void editor_open(App *app, const char *path);
-
-/* Whether editor_open() would take this file. If not, the reason is appended to `error`, as whole
- * lines for a terminal. */
-bool editor_can_open(const char *path, Buffer *error);

@@ -4,6 +4,8 @@
 
 #include "app/theme.h"
 
+#include <stdlib.h>
+
 /* Seconds from an edit to its draft, so that a run of quick ones is written once. */
 static const double DRAFT_DELAY = 0.5;
 
@@ -168,16 +170,15 @@ static void cover(Screen *screen) {
     editor_settle((Editor *)screen);
 }
 
+static void open_in_place_of(App *app, const char *path, Screen *replaced);
+
 static void take_dropped(Screen *screen, const char *path) {
     Editor *editor = (Editor *)screen;
     editor_settle(editor);
-    if (editor_is_modified(editor)) {
+    if (editor_is_modified(editor))
         app_notify(screen->app, "Save or undo your changes before you open another maze.");
-        return;
-    }
-    editor_open(screen->app, path);
-    if (screen->app->top != screen)
-        screen_close(screen);
+    else
+        open_in_place_of(screen->app, path, screen);
 }
 
 static void release(Screen *screen) {
@@ -189,15 +190,6 @@ static void release(Screen *screen) {
     trial_free(&editor->trial);
     store_free(&editor->store);
     document_free(&editor->document);
-}
-
-bool editor_can_open(const char *path, Buffer *error) {
-    MazeStore store = store_open(path, NULL, NULL, 0);
-    Buffer text = {0};
-    bool can = store_load(&store, &text, error);
-    buffer_free(&text);
-    store_free(&store);
-    return can;
 }
 
 static void push_editor(App *app, MazeStore store, Text text) {
@@ -220,16 +212,33 @@ static void push_editor(App *app, MazeStore store, Text text) {
     editor_offer_draft(editor);
 }
 
-void editor_open(App *app, const char *path) {
+/* With no screen to show a notice on, the program has nothing left to do. */
+static void refuse(App *app, Text error) {
+    if (app->top) {
+        editor_notify_refusal(app, error);
+        return;
+    }
+    fputs(error.start, stderr);
+    app->status = EXIT_FAILURE;
+    platform_quit(app->platform);
+}
+
+static void open_in_place_of(App *app, const char *path, Screen *replaced) {
     MazeStore store =
         store_open(path, app->data_folder, app->user_folder, random_next(&app->seeds));
     Buffer text = {0}, error = {0};
     if (store_load(&store, &text, &error)) {
+        if (replaced)
+            screen_leave(replaced);
         push_editor(app, store, buffer_text(&text));
     } else {
-        editor_notify_refusal(app, buffer_text(&error));
+        refuse(app, buffer_text(&error));
         store_free(&store);
     }
     buffer_free(&text);
     buffer_free(&error);
+}
+
+void editor_open(App *app, const char *path) {
+    open_in_place_of(app, path, NULL);
 }

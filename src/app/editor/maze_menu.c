@@ -187,7 +187,7 @@ static void choose(MenuScreen *screen, MenuChoice choice) {
         set(editor, "pearls", has_drawn_pearls(editor) ? "auto" : "drawn");
         break;
     default:
-        screen_close(&screen->screen);
+        screen_leave(&screen->screen);
         FILE_ROWS[choice.id - ROW_SAVE](editor);
         break;
     }

@@ -53,7 +53,7 @@ static bool is_installed(const char *path, const char *data_folder) {
 MazeStore store_open(const char *path, const char *data_folder, const char *user_folder,
                      uint64_t signature) {
     return (MazeStore){.path = path ? copy_of(text_of(path)) : NULL,
-                       .is_installed = path && data_folder && is_installed(path, data_folder),
+                       .is_installed = path && is_installed(path, data_folder),
                        .drafts = user_folder ? path_join(user_folder, "drafts") : NULL,
                        .signature = signature};
 }

@@ -14,7 +14,7 @@ typedef struct {
     uint64_t signature; /* tells that draft from those of other editors */
 } MazeStore;
 
-/* Any of the strings may be NULL. Nothing is read or written yet. */
+/* `path` and `user_folder` may be NULL. Nothing is read or written yet. */
 MazeStore store_open(const char *path, const char *data_folder, const char *user_folder,
                      uint64_t signature);
 void store_free(MazeStore *store);

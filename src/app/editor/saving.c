@@ -46,7 +46,7 @@ static void finish_saving(Editor *editor) {
     buffer_free(&path);
     editor->saved = editor->drafted = editor->document.hash;
     if (editor->leaves_once_saved)
-        screen_close(&editor->screen);
+        screen_leave(&editor->screen);
 }
 
 static void save_as_own(Editor *editor) {
@@ -158,12 +158,12 @@ static void answer_leaving(void *context, int answer) {
     if (answer == SAVE)
         save(editor);
     else if (answer >= KEEP && editor_keep_draft(editor))
-        screen_close(&editor->screen);
+        screen_leave(&editor->screen);
 }
 
 void editor_leave(Editor *editor) {
     if (!editor_is_modified(editor))
-        screen_close(&editor->screen);
+        screen_leave(&editor->screen);
     else
         ask(editor,
             (Question){.title = "Unsaved changes",
