@@ -104,6 +104,29 @@ TEST(the_standard_maze_and_the_tour_come_from_the_data_folder) {
     shell_close(&shell);
 }
 
+TEST(a_bad_file_is_explained_before_any_window_opens) {
+    static const char *const LINES[] = {"bad.txt", "play bad.txt", "replay bad.txt"};
+    Shell shell = shell_open();
+    shell_write(&shell, "bad.txt", "M*?*\n");
+    for (int i = 0; i < COUNT_OF(LINES); i++) {
+        shell_run(&shell, 1, "skitterpool %s", LINES[i]);
+        assert_has(&shell.err, "bad.txt:1:");
+    }
+    shell_close(&shell);
+}
+
+TEST(with_no_display_a_windowed_command_says_so) {
+    static const char *const LINES[] = {"", "pool.txt", "play pool.txt --practice", "edit",
+                                        "replay r"};
+    Shell shell = shell_open();
+    shell_run(&shell, 0, "skitterpool simulate pool.txt --record r");
+    for (int i = 0; i < COUNT_OF(LINES); i++) {
+        shell_run(&shell, 1, "skitterpool %s", LINES[i]);
+        assert_has(&shell.err, "display");
+    }
+    shell_close(&shell);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(simulate_prints_a_summary_for_each_game),
@@ -111,6 +134,8 @@ int main(void) {
         cmocka_unit_test(a_trace_has_a_line_for_each_tick),
         cmocka_unit_test(a_recording_verifies_to_the_same_summary_and_stands_alone),
         cmocka_unit_test(the_standard_maze_and_the_tour_come_from_the_data_folder),
+        cmocka_unit_test(a_bad_file_is_explained_before_any_window_opens),
+        cmocka_unit_test(with_no_display_a_windowed_command_says_so),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
