@@ -55,6 +55,7 @@ static void draw_harbour(const Sea *sea, DrawList *list) {
     Point centre = actor_shown_at(&sea->actors[SLOT_HARBOUR], 1);
     int radius = KINDS[KIND_HARBOUR].radius;
     draw_ring(list, centre, (float)radius, (float)radius, SHALLOWS);
+    list->order = KINDS[KIND_HARBOUR].look.order;
     draw_ring(list, centre, (float)radius, 3, INK_NAVY);
     for (int berth = 0; berth < sea->flock_size; berth++) {
         int angle = berth * ANGLE_TURN / sea->flock_size - ANGLE_QUARTER;
@@ -71,13 +72,21 @@ static void draw_tug_details(const Sea *sea, const Actor *tug, DrawList *list, P
     draw_line(list, towards(bridge, astern + ANGLE_QUARTER, 6),
               towards(bridge, astern - ANGLE_QUARTER, 6), 5, INK_NAVY);
     draw_ring(list, towards(at, astern, 8), 6, sea->horn_wait ? 1.5F : 6, INK_RED);
-    if (!sea_helm_has(sea, HELM_AHEAD))
+    if (!sea_helm_has(sea, HELM_AHEAD) || sea_helm_has(sea, HELM_ASTERN))
         return;
     for (int ripple = -1; ripple <= 1; ripple++) {
         int angle = astern + ripple * ANGLE_TURN / 22;
         int from = 28 + (int)((sea->ticks + 6 * (uint32_t)(ripple + 1)) % 18);
         draw_line(list, towards(at, angle, from), towards(at, angle, from + 10), 2, INK_BLUE);
     }
+}
+
+/* Pale water under a solid thing shows the round shape that it bounces with. */
+static void draw_ripple(const Actor *actor, DrawList *list, Point at) {
+    float radius = fixed_to_float(actor->collider.radius);
+    list->order = 0;
+    draw_ring(list, at, radius, radius, SHALLOWS);
+    list->order = ORDER_DETAIL;
 }
 
 /* Draws it four times, so that it shows across the nearer edges. The clip drops the rest. */
@@ -92,6 +101,8 @@ static void draw_wrapped(const Sea *sea, const Actor *actor, DrawList *list, flo
             shown.position.y += shown.position.y < wrap.y / 2 ? wrap.y : -wrap.y;
         actor_draw(&shown, list, blend, 0);
         Point at = actor_shown_at(&shown, blend);
+        if (KINDS[shown.kind].solid)
+            draw_ripple(&shown, list, at);
         if (shown.kind == KIND_TUG)
             draw_tug_details(sea, &shown, list, at);
         if (show_collider)
@@ -110,7 +121,9 @@ static void draw_award(const Sea *sea, DrawList *list) {
     draw_ring(list, at, (float)spec->radius + (float)age / 2, 2, ink);
     char text[32];
     snprintf(text, sizeof text, sea->simple ? "+%d" : "+%d  +%d s", spec->points, spec->daylight);
-    draw_text(list, text, (Point){at.x, at.y - (float)age / 2}, 24, ALIGN_CENTRE, 0, ink);
+    Point above = actor_shown_at(&sea->actors[SLOT_HARBOUR], 1);
+    above.y -= (float)(KINDS[KIND_HARBOUR].radius + 16) + (float)age / 4;
+    draw_text(list, text, above, 24, ALIGN_CENTRE, 0, ink);
 }
 
 static void draw_tallies(const Sea *sea, DrawList *list) {

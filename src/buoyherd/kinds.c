@@ -23,8 +23,8 @@ const KindSpec KINDS[KIND_COUNT] = {
     [KIND_MARKER] = {
         .mass = 1, .radius = 14, .solid = true, .drag = FIXED_ONE / 100, .speed = PER_SECOND(12),
         .points = 100, .daylight = 3,
-        .look = OUTLINE(3, INK_RED, {0, -9}, {10, -13}, {0, -18}, {0, -9}, {9, 7}, {14, 7},
-                        {9, 13}, {-9, 13}, {-14, 7}, {9, 7}, {-9, 7})},
+        .look = OUTLINE(3, INK_RED, {0, -9}, {4, -14}, {0, -19}, {-4, -14}, {0, -9}, {8, 10},
+                        {12, 10}, {-12, 10}, {-8, 10}, {-4, 2}, {4, 2}, {-4, 2})},
     [KIND_BELL] = {
         .mass = 6, .radius = 20, .solid = true, .drag = FIXED_ONE / 25, .speed = PER_SECOND(6),
         .points = 250, .daylight = 5,
@@ -32,8 +32,8 @@ const KindSpec KINDS[KIND_COUNT] = {
                         {15, 9}, {20, 9}, {13, 17}, {-13, 17}, {-20, 9}, {15, 9})},
     [KIND_LOG] = {
         .mass = 12, .radius = 24, .solid = true, .drag = FIXED_ONE / 8, .speed = PER_SECOND(24),
-        .look = OUTLINE(2, INK_BROWN, {-27, -6}, {-4, -7}, {6, -21}, {13, -17}, {7, -7}, {27, -5},
-                        {27, 9}, {-6, 9}, {-13, 20}, {-18, 17}, {-15, 9}, {-27, 9})},
+        .look = OUTLINE(2, INK_BROWN, {-26, -7}, {-4, -7}, {7, -19}, {12, -15}, {7, -7}, {26, -6},
+                        {23, 1}, {26, 8}, {-26, 9}, {-28, 1}, {4, 1}, {-28, 1})},
     [KIND_WAVE] = {
         .mass = 1, .radius = 36, .speed = PER_SECOND(420), .update = wave_update,
         .look = OUTLINE(5, INK_BLUE, {4, -36}, {22, -27}, {33, -11}, {33, 11}, {22, 27}, {4, 36},
