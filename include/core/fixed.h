@@ -4,6 +4,7 @@
 
 #include <stdint.h>
 
+// NOLINTNEXTLINE(bugprone-sizeof-expression): an array of pointers is counted the same way
 #define COUNT_OF(array) ((int)(sizeof(array) / sizeof *(array)))
 
 enum { TICKS_PER_SECOND = 60 };

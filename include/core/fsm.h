@@ -17,6 +17,7 @@ typedef struct {
     void (*exit)(void *context);
 } FSMState;
 
+// NOLINTNEXTLINE(clang-analyzer-optin.performance.Padding): a table reads best in this order
 typedef struct {
     int from;
     bool (*guard)(const void *context); /* NULL always holds */
