@@ -31,6 +31,14 @@ typedef struct {
     };
 } DrawComponent;
 
+/* Initialisers. `size` is the side in pixels. */
+// clang-format off
+#define SPRITE_LOOK(order, id, size, frame) \
+    {LOOK_SPRITE, order, .sprite = {id, size, frame, 0, 0, false}}
+#define ANIMATION_LOOK(order, id, size, frame_count, ticks_per_frame, once) \
+    {LOOK_ANIMATION, order, .sprite = {id, size, 0, frame_count, ticks_per_frame, once}}
+// clang-format on
+
 /* Adds it to the list at a place. `age` is the ticks since its animation began. */
 void draw_component_emit(const DrawComponent *look, DrawList *list, Point at, Angle rotation,
                          uint32_t age);

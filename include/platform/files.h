@@ -14,6 +14,9 @@ typedef enum {
  * new survives whole. */
 int file_save(const char *path, Text content, SaveMode mode);
 
+/* What file_save() would answer, short of a full disk. It changes nothing. */
+int file_check_save(const char *path, SaveMode mode);
+
 int file_remove(const char *path);
 
 /* Renames it to PATH.damaged-N, with an N that is not in use. Free `*new_path` on success. */

@@ -3,12 +3,11 @@
 
 enum { TAP_TICKS = TICKS_PER_SECOND / 4, LATE_TURN = FIXED(4) };
 
-static const DrawComponent STANDING = {LOOK_SPRITE, ORDER_CRAB,
-                                       .sprite = {SPRITE_CRAB, CREATURE_SIZE}};
-static const DrawComponent SCUTTLING = {LOOK_ANIMATION, ORDER_CRAB,
-                                        .sprite = {SPRITE_CRAB, CREATURE_SIZE, 0, 6, 3}};
-static const DrawComponent BLOWING = {LOOK_ANIMATION, ORDER_CRAB,
-                                      .sprite = {SPRITE_CRAB_BLOW, CREATURE_SIZE, 0, 2, 8}};
+static const DrawComponent STANDING = SPRITE_LOOK(ORDER_CRAB, SPRITE_CRAB, CREATURE_SIZE, 0);
+static const DrawComponent SCUTTLING =
+    ANIMATION_LOOK(ORDER_CRAB, SPRITE_CRAB, CREATURE_SIZE, 6, 3, false);
+static const DrawComponent BLOWING =
+    ANIMATION_LOOK(ORDER_CRAB, SPRITE_CRAB_BLOW, CREATURE_SIZE, 2, 8, false);
 
 static void dress(Crab *crab) {
     bool standing = walker_is_standing(&crab->walker);

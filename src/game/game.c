@@ -11,10 +11,10 @@ enum {
     CLEARED_TICKS = TICKS_PER_SECOND * 2,
 };
 
-static const DrawComponent BURROWING = {
-    LOOK_ANIMATION, ORDER_CRAB, .sprite = {SPRITE_CRAB_CAUGHT, CREATURE_SIZE, 0, 8, 10, true}};
-static const DrawComponent CHEERING = {LOOK_ANIMATION, ORDER_CRAB,
-                                       .sprite = {SPRITE_CRAB_CHEER, CREATURE_SIZE, 0, 2, 15}};
+static const DrawComponent BURROWING =
+    ANIMATION_LOOK(ORDER_CRAB, SPRITE_CRAB_CAUGHT, CREATURE_SIZE, 8, 10, true);
+static const DrawComponent CHEERING =
+    ANIMATION_LOOK(ORDER_CRAB, SPRITE_CRAB_CHEER, CREATURE_SIZE, 2, 15, false);
 
 static FSMStatus wait_for(const Tick *tick, uint32_t ticks) {
     return tick->game->phase.ticks < ticks ? FSM_RUNNING : FSM_FINISHED;

@@ -14,7 +14,7 @@ Direction hunter_choose_way(void *tick, NodeId node);
 Chooser roaming_choose, hunting_choose, dazed_choose;
 
 /* Sets the look of the tick's hunter from one of the per-hunter sprite ranges. */
-void hunter_dress(Tick *tick, Sprite first, int frame_count);
+void hunter_dress(Tick *tick, Sprite first, uint8_t frame_count);
 
 static inline FSMStatus hunter_time_status(const Hunter *hunter) {
     return hunter->actor.fsm.ticks < hunter->state_ticks ? FSM_RUNNING : FSM_FINISHED;

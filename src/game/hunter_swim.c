@@ -1,13 +1,13 @@
 /* How a hunter moves, whatever its state. */
 #include "hunter_states.h"
 
-void hunter_dress(Tick *tick, Sprite first, int frame_count) {
+enum { STROKE_TICKS = 28 };
+
+void hunter_dress(Tick *tick, Sprite first, uint8_t frame_count) {
     Actor *actor = &tick->hunter->actor;
-    actor->look = (DrawComponent){LOOK_ANIMATION, ORDER_HUNTER,
-                                  .sprite = {.id = (uint8_t)(first + actor->kind),
-                                             .size = CREATURE_SIZE,
-                                             .frame_count = (uint8_t)frame_count,
-                                             .ticks_per_frame = (uint8_t)(28 / frame_count)}};
+    actor->look =
+        (DrawComponent)ANIMATION_LOOK(ORDER_HUNTER, (uint8_t)(first + actor->kind), CREATURE_SIZE,
+                                      frame_count, STROKE_TICKS / frame_count, false);
 }
 
 Direction hunter_choose_way(void *context, NodeId node) {

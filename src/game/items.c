@@ -41,7 +41,7 @@ static void show_treasure_if_due(Tick *tick) {
         .state = ACTOR_SPAWNING,
         .kind = kind,
         .collider = LARGE_ITEM,
-        .look = {LOOK_SPRITE, ORDER_ITEM, .sprite = {SPRITE_TREASURE, TREASURE_SIZE, kind}},
+        .look = SPRITE_LOOK(ORDER_ITEM, SPRITE_TREASURE, TREASURE_SIZE, kind),
     };
     tick->game->treasure_ticks = TREASURE_TICKS;
     tick->events |= GAME_TREASURE_SHOWN;

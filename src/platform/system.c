@@ -107,10 +107,12 @@ static void flush_folder_of(const char *path) {
     buffer_free(&name);
 }
 
-static int save_to(const char *target, Text content, SaveMode mode) {
+/* With no content it stops short of changing anything. */
+static int save_to(const char *target, const Text *content, SaveMode mode) {
     struct stat old;
     bool exists = lstat(target, &old) == 0;
-    int error = !exists ? 0 : mode == SAVE_NEW ? EEXIST : check_replaceable(target, &old);
+    bool is_taken = exists && mode == SAVE_NEW && !S_ISDIR(old.st_mode);
+    int error = is_taken ? EEXIST : exists ? check_replaceable(target, &old) : 0;
     if (error)
         return error;
 
@@ -120,11 +122,11 @@ static int save_to(const char *target, Text content, SaveMode mode) {
     if (!error) {
         if (exists)
             fchmod(file, old.st_mode & 0777); /* fails only where files have no permissions */
-        error = write_and_close(file, content);
-        if (!error)
+        error = content ? write_and_close(file, *content) : error_of(close(file));
+        if (!error && content)
             error = mode == SAVE_NEW ? rename_to_unused(temporary.bytes, target)
                                      : error_of(rename(temporary.bytes, target));
-        if (error)
+        if (error || !content)
             unlink(temporary.bytes);
         else
             flush_folder_of(target);
@@ -133,7 +135,7 @@ static int save_to(const char *target, Text content, SaveMode mode) {
     return error;
 }
 
-int file_save(const char *path, Text content, SaveMode mode) {
+static int save_through_links(const char *path, const Text *content, SaveMode mode) {
     Buffer target = {0};
     buffer_append(&target, text_of(path));
     int error = mode == SAVE_REPLACE ? follow_links(&target) : 0;
@@ -141,6 +143,14 @@ int file_save(const char *path, Text content, SaveMode mode) {
         error = save_to(target.bytes, content, mode);
     buffer_free(&target);
     return error;
+}
+
+int file_save(const char *path, Text content, SaveMode mode) {
+    return save_through_links(path, &content, mode);
+}
+
+int file_check_save(const char *path, SaveMode mode) {
+    return save_through_links(path, NULL, mode);
 }
 
 int file_remove(const char *path) {

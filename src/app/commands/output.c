@@ -36,24 +36,8 @@ int output_status(const char *path, int code) {
     return STATUS_BAD_INPUT;
 }
 
-/* Tries it, and leaves things as they were. Returns 0 or an errno value. */
-static int try_saving(const char *path, SaveMode mode) {
-    int code = file_save(path, text_of(""), SAVE_NEW);
-    if (code == 0)
-        return file_remove(path);
-    if (code != EEXIST)
-        return code;
-    FILE *file = fopen(path, "r+b");
-    code = file ? 0 : errno;
-    if (file)
-        fclose(file);
-    if (mode == SAVE_NEW && code != EISDIR)
-        return EEXIST;
-    return code == ENOENT ? 0 : code; /* a link to a file that is yet to be made */
-}
-
 bool output_check(const Request *request, const char *path) {
-    return !path || output_status(path, try_saving(path, output_mode(request))) == STATUS_FINE;
+    return !path || output_status(path, file_check_save(path, output_mode(request))) == STATUS_FINE;
 }
 
 int output_text(const Request *request, Buffer *text) {
