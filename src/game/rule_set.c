@@ -5,8 +5,8 @@
 static const Paces PACES = {
     .crab_sideways = {112, 2, 128},
     .crab_upright = {92, 2, 108},
-    .roaming = {72, 3, 102},
-    .hunting = {82, 3, 112},
+    .roaming = {72, 3, 132},
+    .hunting = {82, 3, 142},
     .dazed = {48, 2, 64},
     .swept = 160,
     .daze_ticks = {SECONDS(6), -SECONDS(1) / 3, SECONDS(3)},

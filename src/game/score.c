@@ -1,6 +1,6 @@
 #include "tick.h"
 
-enum { POINTS_PER_LIFE = 15000 };
+enum { POINTS_PER_LIFE = 8000 };
 
 void score_add(Tick *tick, int points) {
     Player *player = tick->player;

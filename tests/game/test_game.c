@@ -115,11 +115,11 @@ TEST(treasure_is_worth_more_each_level_up_to_the_crown) {
 
 TEST(lives_score_and_level_stop_at_their_limits) {
     Arena *arena = open_row("F M 3*", NULL);
-    player(arena)->score = 14995;
+    player(arena)->score = 7995;
     assert_int_equal(arena_hold_until(arena, DIR_RIGHT, GAME_EXTRA_LIFE), 6);
     assert_int_equal(player(arena)->lives, 4);
 
-    player(arena)->score = 29995;
+    player(arena)->score = 15995;
     player(arena)->lives = MAX_LIVES;
     arena_hold_until(arena, DIR_RIGHT, GAME_PEARL);
     assert_int_equal(player(arena)->lives, MAX_LIVES);
@@ -258,22 +258,22 @@ TEST(each_tide_has_its_length_and_its_speeds) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-cmocka_unit_test(a_pearl_is_taken_when_the_boxes_touch),
-cmocka_unit_test(a_streak_multiplies_up_to_five),
-cmocka_unit_test(a_streak_survives_a_second_without_a_pearl_and_no_more),
-cmocka_unit_test(the_crab_carries_two_conches_into_the_next_level_and_leaves_a_third),
-cmocka_unit_test(a_double_press_does_not_waste_a_conch),
-cmocka_unit_test(bumps_rise_in_worth_for_each_conch),
-cmocka_unit_test(treasure_washes_up_at_each_third_and_stays_twelve_seconds),
-cmocka_unit_test(treasure_is_worth_more_each_level_up_to_the_crown),
-cmocka_unit_test(lives_score_and_level_stop_at_their_limits),
-cmocka_unit_test(a_catch_keeps_the_pearls_and_the_third_ends_the_game),
-cmocka_unit_test(the_last_pearl_wins_over_a_catch),
-cmocka_unit_test(two_players_swap_on_a_catch_and_keep_their_own_pearls),
-cmocka_unit_test(a_tour_goes_through_its_mazes_and_starts_again),
-cmocka_unit_test(an_endless_course_has_a_new_maze_for_each_level_and_seed),
-cmocka_unit_test(hunters_wake_and_hunt_with_the_tide),
-cmocka_unit_test(each_tide_has_its_length_and_its_speeds),
-};
+        cmocka_unit_test(a_pearl_is_taken_when_the_boxes_touch),
+        cmocka_unit_test(a_streak_multiplies_up_to_five),
+        cmocka_unit_test(a_streak_survives_a_second_without_a_pearl_and_no_more),
+        cmocka_unit_test(the_crab_carries_two_conches_into_the_next_level_and_leaves_a_third),
+        cmocka_unit_test(a_double_press_does_not_waste_a_conch),
+        cmocka_unit_test(bumps_rise_in_worth_for_each_conch),
+        cmocka_unit_test(treasure_washes_up_at_each_third_and_stays_twelve_seconds),
+        cmocka_unit_test(treasure_is_worth_more_each_level_up_to_the_crown),
+        cmocka_unit_test(lives_score_and_level_stop_at_their_limits),
+        cmocka_unit_test(a_catch_keeps_the_pearls_and_the_third_ends_the_game),
+        cmocka_unit_test(the_last_pearl_wins_over_a_catch),
+        cmocka_unit_test(two_players_swap_on_a_catch_and_keep_their_own_pearls),
+        cmocka_unit_test(a_tour_goes_through_its_mazes_and_starts_again),
+        cmocka_unit_test(an_endless_course_has_a_new_maze_for_each_level_and_seed),
+        cmocka_unit_test(hunters_wake_and_hunt_with_the_tide),
+        cmocka_unit_test(each_tide_has_its_length_and_its_speeds),
+    };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -51,8 +51,8 @@ TEST(each_state_has_its_speed_at_each_level) {
     static const struct {
         HunterState state;
         int level, speed;
-    } ROWS[] = {{HUNTER_ROAMING, 1, 72}, {HUNTER_ROAMING, 2, 75}, {HUNTER_ROAMING, 12, 102},
-                {HUNTER_HUNTING, 1, 82}, {HUNTER_HUNTING, 2, 85}, {HUNTER_HUNTING, 12, 112},
+    } ROWS[] = {{HUNTER_ROAMING, 1, 72}, {HUNTER_ROAMING, 2, 75}, {HUNTER_ROAMING, 22, 132},
+                {HUNTER_HUNTING, 1, 82}, {HUNTER_HUNTING, 2, 85}, {HUNTER_HUNTING, 22, 142},
                 {HUNTER_DAZED, 1, 48},   {HUNTER_DAZED, 2, 50},   {HUNTER_DAZED, 10, 64},
                 {HUNTER_SWEPT, 1, 160},  {HUNTER_SWEPT, 30, 160}};
     for (int i = 0; i < COUNT_OF(ROWS); i++) {
@@ -176,7 +176,7 @@ TEST(a_daze_does_not_outlast_a_life) {
 
 TEST(nobody_passes_through_anybody_head_on_or_across_the_seam) {
     static const int EDGES[][3] = {{0, 0, DIR_RIGHT}, {0, 0, DIR_DOWN}, {0, 4, DIR_LEFT}};
-    for (int level = 1; level < 20; level += 18) {
+    for (int level = 1; level < 30; level += 20) {
         Arena *arena = open_invincible(RING, level);
         arena_bring_to(arena, 0, HUNTER_HUNTING);
         arena->game.options.invincible = false;
