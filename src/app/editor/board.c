@@ -136,11 +136,12 @@ void editor_draw_board(const Editor *editor, DrawList *list) {
     const Maze *maze = &document->draft.maze;
     bool high_contrast = editor->screen.app->settings.high_contrast;
     Colour rock = pool_rock_colour(maze, high_contrast);
-    draw_box(list, editor->layout.board, 0, rock);
+    draw_box(list, box_inset(editor->layout.board, -2), 8, colour_mix(rock, COLOUR_PANEL, 0.16F));
 
     list->clip = editor->camera.area;
     list->view = camera_view(&editor->camera);
     bool has_detail = CELL_SIZE / page_unit(editor, list) >= LEAST_CELL_FOR_DETAIL;
+    draw_box(list, pool_bounds(maze), CELL_SIZE / 2.0F, rock);
     pool_draw(list, maze, high_contrast);
     if (has_detail)
         draw_grid(document, list);

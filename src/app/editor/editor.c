@@ -9,6 +9,10 @@
 /* Seconds from an edit to its draft, so that a run of quick ones is written once. */
 static const double DRAFT_DELAY = 0.5;
 
+/* A playtest's share of each frame. */
+static const double TRIAL_SECONDS = 0.012;
+enum { TRIAL_MOST_SLICES = 32 };
+
 /* The least that a fault is shown at, in page units to a cell. */
 enum { FAULT_CELL = 10 };
 
@@ -150,7 +154,10 @@ static void draw(Screen *screen, DrawList *list, float blend) {
 
 static void tick(Screen *screen) {
     Editor *editor = (Editor *)screen;
-    if (editor->trial_has_had_frame)
+    const Platform *platform = screen->app->platform;
+    double end = platform_now(platform) + TRIAL_SECONDS;
+    int slices = editor->trial_has_had_frame ? TRIAL_MOST_SLICES : 0;
+    while (slices-- > 0 && platform_now(platform) < end)
         trial_advance(&editor->trial);
     editor->trial_has_had_frame = false;
 }

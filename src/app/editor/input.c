@@ -39,6 +39,7 @@ static bool summon_cursor(Editor *editor) {
 }
 
 static void move_cursor(Editor *editor, Direction way, int cells) {
+    editor->uses_keys = true;
     if (is_held_by_mouse(editor) || summon_cursor(editor))
         return;
     for (int i = 0; i < cells; i++)
@@ -168,6 +169,7 @@ static Cell cell_in_view(const Editor *editor) {
 static void follow_mouse(Editor *editor, const Event *event) {
     Point moved = {event->at.x - editor->pointer.x, event->at.y - editor->pointer.y};
     editor->pointer = event->at;
+    editor->uses_keys = false;
     Stroke *stroke = &editor->stroke;
     if (!stroke->tool) {
         bool is_on_board = points_at(editor, editor->layout.board);

@@ -4,7 +4,7 @@
 
 enum { WIDE_FROM = 720, GAP = 6, PADDING = 6, HINTS_HEIGHT = 26, STATUS_HEIGHT = 42 };
 enum { BUTTON_HEIGHT = 36, BUTTON_WIDTH = 66, TITLE_HEIGHT = 22 };
-enum { PALETTE_WIDTH = 232, PALETTE_HEIGHT = 108, MOST_TOOL_HEIGHT = 48 };
+enum { PALETTE_WIDTH = 244, PALETTE_HEIGHT = 108, MOST_TOOL_HEIGHT = 48 };
 
 static Box grid_cell(Box grid, int columns, int rows, int column, int row) {
     float width = grid.width / (float)columns, height = grid.height / (float)rows;

@@ -84,10 +84,12 @@ static void draw_tool(const Editor *editor, DrawList *list, int index) {
         draw_box(list, box_inset(box, 1.5F), TILE_RADIUS - 1.5F, fill);
     float icon = fminf(box.height - 4, 30);
     tool_draw_icon(list, tool, box_centre(box_take_left(&box, icon + 6)), icon);
-    draw_line_in(list, tool->name, box_take_left(&box, box.width - (is_wide ? 17 : 13)),
+    draw_line_in(list, tool->name, box_take_left(&box, box.width - (is_wide ? 19 : 13)),
                  is_wide ? 13 : 11, ALIGN_LEFT, COLOUR_TEXT);
     box.width -= 3;
-    draw_line_in(list, (char[]){tool->symbol, '\0'}, box, is_wide ? 13 : 11, ALIGN_CENTRE,
+    if (is_wide)
+        draw_box(list, box_centred(box, box.width, 17), 4, COLOUR_PANEL);
+    draw_line_in(list, (char[]){tool->symbol, '\0'}, box, is_wide ? 12 : 11, ALIGN_CENTRE,
                  is_picked ? COLOUR_ACCENT : COLOUR_TEXT_DIM);
 }
 
@@ -194,19 +196,21 @@ static void draw_status(const Editor *editor, DrawList *list) {
         draw_summary(editor, list, box, editor->tool);
 }
 
+/* A narrow window has room for the mouse's hints or the keyboard's, whichever is in use. */
 static void draw_hints(const Editor *editor, DrawList *list) {
-    static const Hint HINTS[] = {
-        {"Drag", "A", "Draw"},      {"Right drag", "X", "Erase"}, {"Shift", NULL, "Straight"},
-        {"Wheel", NULL, "Zoom"},    {NULL, "LB RB", "Tool"},      {NULL, "B", "Undo"},
-        {NULL, "Y", "Play"},        {NULL, "Start", "Menu"},      {"Middle drag", NULL, "Pan"},
-        {"Arrows", NULL, "Move"},   {"Space", NULL, "Draw"},      {"Del", NULL, "Erase"},
-        {"Tab", NULL, "Next tool"},
+    enum { GROUP = 5 };
+    static const Hint HINTS[3 * GROUP] = {
+        {"Drag", NULL, "Draw"},  {"Right", NULL, "Erase"}, {"Shift", NULL, "Straight"},
+        {"Wheel", NULL, "Zoom"}, {"Middle", NULL, "Pan"},  {"Arrows", NULL, "Move"},
+        {"Space", NULL, "Draw"}, {"Del", NULL, "Erase"},   {"Tab", NULL, "Tool"},
+        {"PgUp", NULL, "Zoom"},  {NULL, "A", "Draw"},      {NULL, "X", "Erase"},
+        {NULL, "LB RB", "Tool"}, {NULL, "Y", "Play"},      {NULL, "Start", "Menu"},
     };
-    enum { NARROW_COUNT = 8 };
+    App *app = editor->screen.app;
+    bool shows_all = editor->layout.is_wide || app->using_pad;
     draw_box(list, editor->layout.hints, 0, COLOUR_WATER);
-    Box row = editor->layout.hints;
-    page_draw_hints(editor->screen.app, list, HINTS,
-                    editor->layout.is_wide ? COUNT_OF(HINTS) : NARROW_COUNT, row);
+    page_draw_hints(app, list, HINTS + (!shows_all && editor->uses_keys ? GROUP : 0),
+                    shows_all ? COUNT_OF(HINTS) : GROUP, editor->layout.hints);
 }
 
 void editor_draw_panels(const Editor *editor, DrawList *list) {

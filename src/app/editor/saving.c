@@ -40,10 +40,6 @@ bool editor_keep_draft(Editor *editor) {
 }
 
 static void finish_saving(Editor *editor) {
-    Buffer path = {0};
-    buffer_append_printable(&path, text_of(editor->store.path));
-    app_notify(editor->screen.app, "Saved as %s", path.bytes);
-    buffer_free(&path);
     editor->saved = editor->drafted = editor->document.hash;
     if (editor->leaves_once_saved)
         screen_leave(&editor->screen);
@@ -58,10 +54,12 @@ static void save_as_own(Editor *editor) {
     text_copy(name, sizeof name, document_setting(&editor->document, "name"));
     int error = store_save_new(&editor->store, folder, name, text_in(editor));
     free(folder);
-    if (error)
+    if (error) {
         app_notify(app, "The maze was not saved: %s.", strerror(error));
-    else
-        finish_saving(editor);
+        return;
+    }
+    app_notify(app, "Saved as %s", editor->store.path);
+    finish_saving(editor);
 }
 
 static void take_name(void *context, const char *name) {
@@ -90,6 +88,7 @@ static void answer_failure(void *editor, int answer) {
 static void save_in_place(Editor *editor) {
     int error = store_save(&editor->store, text_in(editor));
     if (!error) {
+        app_notify(editor->screen.app, "Saved");
         finish_saving(editor);
         return;
     }

@@ -31,8 +31,9 @@ typedef struct {
     bool shows_graph;
     int fault; /* the one whose message is shown, unless the cursor is on another */
 
-    Cell cursor;   /* of the mouse and the keyboard alike; off the board when there is none */
-    Point pointer; /* in pixels */
+    Cell cursor;    /* of the mouse and the keyboard alike; off the board when there is none */
+    Point pointer;  /* in pixels */
+    bool uses_keys; /* rather than the mouse, to move it */
     Stroke stroke;
     Grip grip;
 

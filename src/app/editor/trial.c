@@ -4,8 +4,6 @@
 
 #include <stdlib.h>
 
-enum { STEPS_A_FRAME = 2 * PLAYTEST_SLICE };
-
 void trial_start(Trial *trial, const Document *document, const char *data_folder, int rules) {
     trial_free(trial);
     MazeFaults faults;
@@ -23,7 +21,7 @@ void trial_start(Trial *trial, const Document *document, const char *data_folder
 }
 
 void trial_advance(Trial *trial) {
-    trial->is_running = trial->is_running && playtest_advance(trial->test, STEPS_A_FRAME);
+    trial->is_running = trial->is_running && playtest_advance(trial->test, PLAYTEST_SLICE);
 }
 
 const Maze *trial_maze(const Trial *trial) {

@@ -14,7 +14,7 @@ typedef struct {
 /* The document must have no faults. */
 void trial_start(Trial *trial, const Document *document, const char *data_folder, int rules);
 
-/* Does about as much as fits between two frames. */
+/* Does a few milliseconds of work at most. */
 void trial_advance(Trial *trial);
 
 /* Whether the document still plays as the maze that is tested does. */
