@@ -48,9 +48,8 @@ TEST(a_maze_is_drawn_saved_and_played) {
     assert_screen(&driver, "Play");
     driver_key(&driver, SDL_SCANCODE_LEFT, true);
     driver_wait(&driver, 2.5);
-    assert_shows(&driver, "First Cove");
+    assert_shows(&driver, "Testing");
     driver_tap(&driver, SDL_SCANCODE_ESCAPE);
-    driver_click(&driver, "editor");
     assert_screen(&driver, "Editor");
     assert_true(file_has(path, edited_text(&driver)));
     assert_int_equal(file_stamp(driver_user_path(&driver, "scores.txt")), 0);

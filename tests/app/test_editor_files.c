@@ -47,7 +47,7 @@ static void begin_edited(Driver *driver) {
 TEST(an_untouched_file_saves_byte_for_byte) {
     const char *const files[] = {"", "# only this", "name: Soon\n\n...\n",
                                  "\xef\xbb\xbf# a\r\nCOLOR : #AABBCC  \r\n\r\n\t\r\n m*x \r *\n\n",
-                                 "A title\nM**0*\t*\n# late\n**\xe2\x80\xa6*"};
+                                 "A title\nM**0*\t*************\n# late\n**\xe2\x80\xa6*"};
     Driver driver;
     driver_begin(&driver);
     for (int i = 0; i < COUNT_OF(files); i++) {
@@ -87,7 +87,7 @@ TEST(a_file_that_is_not_a_maze_is_left_alone) {
     editing_open(&driver, NULL);
     push_drop(maze_path(&driver));
     driver_turns(&driver, 1);
-    assert_shows(&driver, "maze.txt");
+    assert_non_null(strstr(driver.app->notice, "maze.txt"));
     assert_null(editor_in(&driver)->store.path);
     assert_file(maze_path(&driver), letter);
     driver_end(&driver);

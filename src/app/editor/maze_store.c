@@ -189,9 +189,7 @@ void store_remove_draft(MazeStore *store) {
 static bool read_draft(const MazeStore *store, const char *name, FoundDraft *found) {
     *found = (FoundDraft){.path = path_join(store->drafts, name),
                           .on_disk = strtoull(strrchr(name, '-') + 1, NULL, 16)};
-    MazeFaults faults;
-    if (!maze_file_read(found->path, &found->text) &&
-        document_accepts(buffer_text(&found->text), &faults))
+    if (!maze_file_read(found->path, &found->text))
         return true;
     found_draft_free(found);
     return false;
