@@ -83,7 +83,8 @@ Program app_program(App *app);
 /* Closes every screen from the top down, and then the window. Returns the exit status. */
 int app_close(App *app);
 
-/* Puts a new screen of `size` zeroed bytes on top, and returns it. */
+/* Puts a new screen of `size` zeroed bytes on top, and returns it. Whenever the top changes, the
+ * platform's speed goes back to 1. */
 void *app_push(App *app, const ScreenKind *kind, size_t size);
 
 /* Closes it, and any above it now, once the running hook has returned. The program ends with its

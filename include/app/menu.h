@@ -5,6 +5,7 @@
 #include "app/page.h"
 
 enum { MENU_TEXT_CAPACITY = 128, MENU_ROW_HEIGHT = 32 };
+enum { MENU_NO_PICTURE = -1 };
 enum { MENU_ROW_BACK = -1 }; /* the id of a row that gives MENU_BACK */
 
 typedef struct {
@@ -15,6 +16,8 @@ typedef struct {
     bool adjustable;                /* left and right change the value, and so does picking it */
     const char *help;               /* a sentence about it, or NULL */
     const char *action;             /* what picking it does, for the hints; or NULL */
+    bool starts_group;              /* it has a line above it */
+    int picture;                    /* a sprite to show before the label, or MENU_NO_PICTURE */
 } MenuRow;
 
 typedef struct {

@@ -30,6 +30,7 @@ void *app_push(App *app, const ScreenKind *kind, size_t size) {
     Screen *screen = memory_allocate(1, size);
     *screen = (Screen){.kind = kind, .app = app, .below = below};
     app->top = screen;
+    platform_set_speed(app->platform, 1);
     return screen;
 }
 
@@ -60,6 +61,7 @@ static bool uncover_the_top(App *app) {
     if (!app->top || !app->top->is_covered)
         return false;
     app->top->is_covered = false;
+    platform_set_speed(app->platform, 1);
     call(app->top->kind->uncovered, app->top);
     return true;
 }

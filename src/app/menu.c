@@ -23,7 +23,7 @@ MenuRow *menu_add(Menu *menu, int id, const char *label) {
     menu->rows =
         memory_reserve(menu->rows, &menu->capacity, (size_t)menu->count + 1, sizeof(MenuRow));
     MenuRow *row = &menu->rows[menu->count++];
-    *row = (MenuRow){.id = id};
+    *row = (MenuRow){.id = id, .picture = MENU_NO_PICTURE};
     text_copy(row->label, sizeof row->label, text_of(label));
     return row;
 }
@@ -157,7 +157,14 @@ static void draw_row(DrawList *list, const MenuRow *row, Box box, bool selected)
     Box value = value_box(box);
     float middle = box_centre(box).y;
     if (selected)
-        draw_box(list, box_inset(box, 1), 12, COLOUR_ACCENT);
+        draw_box(list, box_inset(box, 2), 12, COLOUR_ACCENT);
+    if (row->starts_group)
+        draw_box(list, (Box){box.x + PADDING, box.y - 0.5F, box.width - 2 * PADDING, 1}, 0,
+                 COLOUR_WATER);
+    if (row->picture != MENU_NO_PICTURE) {
+        Point at = box_centre(box_take_left(&box, MENU_ROW_HEIGHT));
+        draw_sprite(list, row->picture, 0, (Point){at.x + PADDING - 4, at.y}, 26, 0, COLOUR_WHITE);
+    }
     float label_width =
         box.width - 2 * PADDING - (row->value[0] ? value.width - PADDING / 2.0F : 0);
     if (row->note[0]) {

@@ -52,8 +52,8 @@ void page_draw_sand(DrawList *list, Box page) {
 }
 
 void page_draw_veil(DrawList *list, Box page) {
-    draw_box(list, page, 0, colour_faded(colour_mix(COLOUR_PANEL, COLOUR_WATER, 0.4F), 0.72F));
-    draw_box(list, box_take_bottom(&page, PAGE_FOOT), 0, COLOUR_PANEL);
+    draw_box(list, page, 0, colour_faded(colour_mix(COLOUR_SAND, COLOUR_TEXT, 0.3F), 0.66F));
+    draw_box(list, box_take_bottom(&page, PAGE_FOOT), 0, COLOUR_WATER);
 }
 
 void page_draw_card(DrawList *list, Box box) {

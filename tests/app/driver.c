@@ -1,5 +1,8 @@
 #include "driver.h"
 
+#include "../../src/app/screens/play.h"
+#include "app/course_files.h"
+#include "core/memory.h"
 #include "platform/folders.h"
 #include "support/test.h"
 
@@ -39,6 +42,18 @@ void driver_end(Driver *driver) {
         driver_close(driver);
     draw_list_free(&driver->frame);
     free(driver->home);
+}
+
+int driver_set_up(void **fixture) {
+    *fixture = memory_allocate(1, sizeof(Driver));
+    driver_begin(*fixture);
+    return 0;
+}
+
+int driver_tear_down(void **fixture) {
+    driver_end(*fixture);
+    free(*fixture);
+    return 0;
 }
 
 void driver_turns(Driver *driver, int turns) {
@@ -108,6 +123,27 @@ void driver_click(Driver *driver, const char *words) {
     driver_turns(driver, 1);
 }
 
+const Game *driver_game(const Driver *driver) {
+    for (const Screen *screen = driver->app->top; screen; screen = screen->below)
+        if (strcmp(screen->kind->name, "Play") == 0)
+            return &((const Play *)screen)->timeline.game;
+    fail_msg("no game is open");
+    abort();
+}
+
+ScoreTable driver_table(Driver *driver, const char *maze_path) {
+    Course course = {0};
+    Scores scores = {0};
+    Buffer notice = {0};
+    assert_true(course_add_file(&course, maze_path, &notice));
+    scores_load(&scores, driver_user_path(driver, "."), &notice);
+    assert_int_equal(notice.size, 0);
+    ScoreTable table = scores_table(&scores, course_identity(&course), RULES_CALM);
+    scores_free(&scores);
+    course_free(&course);
+    return table;
+}
+
 static const char *lend_path(Driver *driver, const char *folder, const char *name) {
     char *path = driver->paths[driver->paths_given++ % COUNT_OF(driver->paths)];
     snprintf(path, sizeof *driver->paths, "%s/%s", folder, name);
@@ -123,6 +159,20 @@ const char *driver_user_path(Driver *driver, const char *name) {
 
 const char *driver_home_path(Driver *driver, const char *name) {
     return lend_path(driver, driver->home, name);
+}
+
+void driver_open_trap(Driver *driver, Launch launch) {
+    snprintf(driver->trap, sizeof driver->trap, "%s/trap.txt", driver->home);
+    launch.path = put_file(driver->trap, TRAP_MAZE);
+    driver_open(driver, launch);
+}
+
+void driver_gather(Driver *driver) {
+    driver_key(driver, SDL_SCANCODE_LEFT, true);
+    for (int turn = 0; turn < 600 && game_player(driver_game(driver))->score < TRAP_POINTS; turn++)
+        driver_turns(driver, 1);
+    driver_key(driver, SDL_SCANCODE_LEFT, false);
+    assert_int_equal(game_player(driver_game(driver))->score, TRAP_POINTS);
 }
 
 const char *put_file(const char *path, const char *content) {

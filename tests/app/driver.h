@@ -5,12 +5,16 @@
 #include "app/app.h"
 #include "platform/harness.h"
 
+/* Steer left in this maze to gather two pearls and a conch, and then wait to be caught. */
+#define TRAP_MAZE "name: Trap\npearls: drawn\nhunters: pathfinder\n\nO**M-----1**\n"
+
 typedef struct {
     App *app; /* NULL while it is closed */
     Program program;
     FakeTime time;
-    bool running; /* false once the program has ended by itself */
-    char *home;   /* stands for XDG_DATA_HOME */
+    bool running;    /* false once the program has ended by itself */
+    char *home;      /* stands for XDG_DATA_HOME */
+    char trap[1024]; /* the path of trap.txt */
     DrawList frame;
     SDL_Joystick *pad;
     char paths[8][1024];
@@ -21,7 +25,7 @@ typedef struct {
 void driver_begin(Driver *driver);
 
 /* Opens the app in that home and shows its first frame. The window is 448x576 unless the launch
- * gives a size, and the seeds repeat from run to run. */
+ * gives a size, or has `window.remembered` to leave it to the app. */
 void driver_open(Driver *driver, Launch launch);
 
 /* Returns the exit status. The app can be opened again. */
@@ -52,13 +56,40 @@ const char *driver_screen(const Driver *driver);
 /* The last text on screen that has these words in it, or NULL. It lasts until the next call. */
 const DrawItem *driver_find(Driver *driver, const char *words);
 
+/* The game in the topmost play screen. */
+const Game *driver_game(const Driver *driver);
+
+/* The table of the maze in a file, under calm rules, as the user's folder has it now. */
+ScoreTable driver_table(Driver *driver, const char *maze_path);
+
 /* A path in the user's folder, and one outside it. Each lasts for the next seven calls. */
 const char *driver_user_path(Driver *driver, const char *name);
 const char *driver_home_path(Driver *driver, const char *name);
 
+/* Opens the launch with TRAP_MAZE, which is saved in the home, as its maze. */
+void driver_open_trap(Driver *driver, Launch launch);
+
+/* From the start of a game in TRAP_MAZE: steers left until all there is gathered, for TRAP_POINTS.
+ */
+void driver_gather(Driver *driver);
+enum { TRAP_POINTS = 35 };
+
 /* Saves a file, and returns its path. */
 const char *put_file(const char *path, const char *content);
 bool file_has(const char *path, const char *words);
+
+/* cmocka's hooks for a test that is given a driver which has begun. */
+int driver_set_up(void **fixture);
+int driver_tear_down(void **fixture);
+
+/* Defines such a test, in which `driver` is that driver; and lists it in a group. */
+#define DRIVEN_TEST(name)                                                                          \
+    static void name##_with(Driver *driver);                                                       \
+    static void name(void **fixture) {                                                             \
+        name##_with(*fixture);                                                                     \
+    }                                                                                              \
+    static void name##_with(Driver *driver)
+#define driven_test(name) cmocka_unit_test_setup_teardown(name, driver_set_up, driver_tear_down)
 
 #define assert_screen(driver, name) assert_string_equal(driver_screen(driver), name)
 #define assert_shows(driver, words) assert_non_null(driver_find(driver, words))

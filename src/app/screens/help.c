@@ -3,17 +3,18 @@
 
 #include "app/theme.h"
 
-enum { PADDING = 16, GAP = 12, WIDE_PAGE = 780, CONTROL_ROWS = 9 };
+#include <math.h>
+
+enum { PADDING = 16, GAP = 12, WIDE_PAGE = 760, WIDTH_MOST = 880, CONTROL_ROWS = 10 };
 
 static const struct {
     int sprite, frame;
     const char *text;
 } LESSONS[] = {
-    {SPRITE_PEARL, 0,
-     "Gather every pearl. Keep them coming, and your streak multiplies the points."},
-    {SPRITE_CRAB, 0, "Skitter is a crab, and so is faster sideways than up and down."},
+    {SPRITE_PEARL, 0, "Gather every pearl. Keep a streak going to multiply the points."},
+    {SPRITE_CRAB, 0, "Skitter is faster sideways than up and down, like any crab."},
     {SPRITE_CONCH, 0, "Carry up to two conches. Blow one to daze the hunters near you."},
-    {SPRITE_HUNTER_DAZED + 2, 0, "Bump a dazed hunter to sweep it home. Keep clear of the others!"},
+    {SPRITE_HUNTER_DAZED + 2, 0, "Bump a dazed hunter to sweep it home. Avoid the others!"},
     {SPRITE_TREASURE, 2, "Treasure washes up twice a level, but not for long."},
 };
 
@@ -32,7 +33,7 @@ static void draw_lessons(App *app, DrawList *list, Box box, float size) {
     for (int i = 0; i < COUNT_OF(LESSONS); i++) {
         Box row = box_take_top(&box, height);
         Point at = box_centre(box_take_left(&row, size * 2.8F));
-        draw_ring(list, at, size * 1.3F, size * 1.3F, COLOUR_WATER);
+        draw_ring(list, at, size * 1.2F, size * 1.2F, COLOUR_WATER);
         draw_sprite(list, LESSONS[i].sprite, LESSONS[i].frame, at,
                     size * (LESSONS[i].sprite == SPRITE_PEARL ? 1.3F : 2.1F), 0, COLOUR_WHITE);
         box_take_left(&row, size * 0.6F);
@@ -58,7 +59,8 @@ static void draw_controls(const App *app, DrawList *list, Box box, float size) {
         {"Hunters’ plans", "Y", ""},
         {"Maze’s graph", "Back", ""},
         {"Mute", "", ""},
-        {"Fullscreen, photo", "", "F11, F12"},
+        {"Fullscreen", "", "F11, Alt+Enter"},
+        {"Screenshot", "", "F12"},
     };
     const Key single[CONTROL_ROWS] = {
         0,         keys[CONTROL_BLOW], 0,       keys[CONTROL_REWIND], keys[CONTROL_SLOW],
@@ -93,9 +95,9 @@ static void draw(Screen *screen, DrawList *list, float blend) {
     page.height -= 8;
 
     bool wide = page.width >= WIDE_PAGE;
-    Box area = wide ? box_centred(page, WIDE_PAGE - 2 * GAP, 420)
+    Box area = wide ? box_centred(page, fminf(page.width - 2 * GAP, WIDTH_MOST), 450)
                     : box_centred(page, PAGE_WIDTH - 2 * GAP, 508);
-    Box lessons = wide ? box_take_left(&area, 330) : box_take_top(&area, 258);
+    Box lessons = wide ? box_take_left(&area, area.width * 0.46F) : box_take_top(&area, 250);
     (wide ? box_take_left : box_take_top)(&area, wide ? 2 * GAP : 10);
     draw_lessons(screen->app, list, draw_section(list, lessons, "How to play"),
                  wide ? 16 : TEXT_SMALL);

@@ -33,8 +33,9 @@ static void fill(MenuScreen *screen) {
                  score->level);
         snprintf(row->value, sizeof row->value, "%d", score->points);
         row->action = "Watch";
+        row->starts_group = i == 0;
     }
-    menu_add(menu, ROW_LATEST, "Watch the latest game");
+    menu_add(menu, ROW_LATEST, "Watch the latest game")->starts_group = true;
     menu_add(menu, MENU_ROW_BACK, "Back");
 }
 

@@ -35,7 +35,7 @@ static void refresh(MazeList *self) {
         text_copy(row->value, sizeof row->value,
                   text_of(item->problem.text[0] ? "has a fault" : item->origin));
     }
-    menu_add(&self->menu, ROW_NEW, "New maze…");
+    menu_add(&self->menu, ROW_NEW, "New maze…")->starts_group = true;
     menu_add(&self->menu, MENU_ROW_BACK, "Back");
 
     if (selected == self->previewed)

@@ -31,7 +31,8 @@ typedef struct {
     Problem problem; /* with the maze's file as it is now */
 
     bool assisted;
-    int over_ticks; /* for which the last banner has shown */
+    bool replay_is_kept; /* for its scores */
+    int over_ticks;      /* for which the last banner has shown */
     Score placed[MAX_PLAYERS];
     int placed_count, named_count;
 } Play;

@@ -6,6 +6,7 @@
 #include "app/prompt.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 static bool save_replay(Play *play, const char *path) {
     Buffer error = {0};
@@ -15,29 +16,35 @@ static bool save_replay(Play *play, const char *path) {
     return saved;
 }
 
-static void keep_replay(Play *play, uint64_t game) {
+static bool keep_replay(Play *play, uint64_t game) {
     App *app = play->screen.app;
     char *folder = app_user_subfolder(app, REPLAY_FOLDER);
     if (!folder)
-        return;
+        return false;
     char *path = kept_replay_path(app->user_folder, game);
-    save_replay(play, path);
+    bool saved = save_replay(play, path);
     free(path);
     free(folder);
+    return saved;
 }
 
-static bool put_score(App *app, const Score *score) {
+/* Returns whether it has a place. One that could not be saved has it only in memory. */
+static bool store_score(Play *play, const Score *score) {
+    App *app = play->screen.app;
     Buffer notice = {0};
     bool saved = scores_put(&app->scores, app->user_folder, score, &notice);
+    bool placed = scores_place(&app->scores, score) >= 0;
     app_report(app, &notice);
-    return saved;
+    if (saved && placed && !play->replay_is_kept)
+        play->replay_is_kept = keep_replay(play, score->game);
+    return placed;
 }
 
 static void enter_scores(Play *play) {
     App *app = play->screen.app;
     const Game *game = &play->timeline.game;
     uint64_t id = random_next(&app->seeds) | 1; /* never LATEST_GAME */
-    bool any_saved = false;
+    play->replay_is_kept = false;
     for (int player = 0; player < game->options.players; player++) {
         Score score = {.course = course_identity(&play->source.course),
                        .rules = game->options.rules,
@@ -47,19 +54,12 @@ static void enter_scores(Play *play) {
                        .game = id,
                        .player = player};
         name_copy(score.name, text_of(app->settings.names[player]));
-        if (score.points == 0)
-            continue;
-        bool saved = put_score(app, &score);
-        if (scores_place(&app->scores, &score) < 0)
-            continue;
-        any_saved |= saved;
-        play->placed[play->placed_count++] = score;
+        if (score.points > 0 && store_score(play, &score))
+            play->placed[play->placed_count++] = score;
     }
-    if (!any_saved)
-        return;
-    keep_replay(play, id);
-    if (play->placed_count == 2 && scores_place(&app->scores, &play->placed[0]) < 0)
-        play->named_count = 1; /* the second player has pushed the first off the table */
+    /* The second player may have pushed the first off the table. */
+    if (play->replay_is_kept && scores_place(&app->scores, &play->placed[0]) < 0)
+        play->named_count = 1;
 }
 
 void play_store_results(Play *play) {
@@ -83,12 +83,12 @@ static void take_name(void *context, const char *name) {
     Play *play = context;
     App *app = play->screen.app;
     Score *score = &play->placed[play->named_count++];
-    if (!name || !*name)
-        return;
-    name_copy(score->name, text_of(name));
-    name_copy(app->settings.names[score->player], text_of(name));
-    put_score(app, score);
-    app_save_settings(app);
+    if (name && *name && strcmp(name, score->name) != 0) {
+        name_copy(score->name, text_of(name));
+        name_copy(app->settings.names[score->player], text_of(name));
+        app_save_settings(app);
+    }
+    store_score(play, score); /* also a second try, if the first save failed */
 }
 
 static void ask_name(Play *play) {

@@ -1,22 +1,12 @@
 /* The screens, and what they share. Each `open` pushes one. */
 #pragma once
 
+#include "app/editor.h"
 #include "app/menu.h"
 #include "app/scene/scene.h"
 #include "game/replay.h"
 #include "game/sprites.h"
 #include "shelf.h"
-
-#if __has_include("app/editor.h")
-#include "app/editor.h"
-#else
-static inline void editor_open(App *app, const char *path) {
-    (void)path;
-    if (!app->top)
-        platform_quit(app->platform);
-    app_notify(app, "The editor is not built yet.");
-}
-#endif
 
 void title_open(App *app);
 void setup_open(App *app);

@@ -42,7 +42,7 @@ static void fill_settings(MenuScreen *screen) {
     add_switch(menu, ROW_RUMBLE, "Rumble", settings->rumble,
                "The pad shakes at a conch, a bump or a catch.");
     menu_add(menu, ROW_KEYS, "Keys…")->help = "Choose your own keys.";
-    menu_add(menu, MENU_ROW_BACK, "Back");
+    menu_add(menu, MENU_ROW_BACK, "Back")->starts_group = true;
 }
 
 /* Left and right stop at the ends, so that a held key is safe. */
@@ -124,7 +124,7 @@ static void fill_keys(MenuScreen *screen) {
         row->help = waits ? "Press the new key, or Esc to keep the old one."
                           : "The arrows, Enter and Esc always work as well.";
     }
-    menu_add(&screen->menu, ROW_USUAL_KEYS, "Use the usual keys");
+    menu_add(&screen->menu, ROW_USUAL_KEYS, "Use the usual keys")->starts_group = true;
     menu_add(&screen->menu, MENU_ROW_BACK, "Back");
 }
 

@@ -49,6 +49,9 @@ static void add_mind(Setup *self, int hunter, int mind) {
                    : ". Scores are marked as assisted.");
     add_option(&self->base.menu, ROW_MIND + hunter, CAST[hunter].name,
                (Option){usual ? "As usual" : MINDS[mind].name, help});
+    MenuRow *row = &self->base.menu.rows[self->base.menu.count - 1];
+    row->picture = SPRITE_HUNTER + hunter;
+    row->starts_group = hunter == 0;
 }
 
 static void fill(MenuScreen *screen) {
@@ -66,7 +69,7 @@ static void fill(MenuScreen *screen) {
         "A later start marks the score as assisted.";
     for (int i = 0; i < HUNTER_COUNT; i++)
         add_mind((Setup *)screen, i, options.minds[i]);
-    menu_add(menu, MENU_ROW_BACK, "Back");
+    menu_add(menu, MENU_ROW_BACK, "Back")->starts_group = true;
 }
 
 static void change_stored(App *app, MenuChoice choice) {

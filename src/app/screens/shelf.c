@@ -32,11 +32,11 @@ bool course_source_load(CourseSource *source, CourseChoice choice, const char *d
     if (choice.tour)
         return course_load_tour(&source->course, data_folder, error);
     source->path = choice.path ? string_copy(choice.path) : standard_maze_path(data_folder);
-    source->stamp = file_stamp(source->path);
-    if (course_add_file(&source->course, source->path, error))
-        return true;
-    course_source_free(source);
-    return false;
+    bool loaded = course_add_file(&source->course, source->path, error);
+    source->stamp = file_stamp(source->path); /* afterwards: a pipe changes while it is read */
+    if (!loaded)
+        course_source_free(source);
+    return loaded;
 }
 
 void course_source_free(CourseSource *source) {

@@ -11,7 +11,7 @@ typedef struct {
 typedef struct {
     Course course;
     char *path;     /* of a single maze, to be watched; or NULL */
-    uint64_t stamp; /* of that file, from before it was read */
+    uint64_t stamp; /* of that file, when it was last read */
 } CourseSource;
 
 /* On failure there is nothing to free, and the reason is appended to `error`. */
