@@ -156,8 +156,10 @@ TEST(the_menu_sets_name_colour_and_size) {
         driver_click(&driver, "Size");
         editing_enter(&driver, sizes[i]);
     }
+    driver_click(&driver, "minds");
+    editing_enter(&driver, "wander");
     assert_string_equal(edited_text(&driver),
-                        "name: Étang %s\ncolour: #A0B0C0\n.....\n.M**.\n.....\n");
+                        "name: Étang %s\ncolour: #A0B0C0\nhunters: wander\n.....\n.M**.\n.....\n");
     driver_end(&driver);
 }
 

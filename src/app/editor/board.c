@@ -35,14 +35,15 @@ static void draw_outline(DrawList *list, Box box, float thickness, Colour colour
     draw_box(list, box, 0, colour);
 }
 
-static void draw_grid(const Document *document, DrawList *list) {
+static void draw_grid(const Editor *editor, DrawList *list) {
+    const Document *document = &editor->document;
     const Colour ink = colour_faded(COLOUR_PANEL, 0.1F);
     Box all = cells_box((Cell){0, 0}, document->width, document->height);
-    float pixel = 1 / list->view.scale;
+    float width = ceilf(editor->page_view.scale / 2) / list->view.scale;
     for (int i = 1; i < document->width; i++)
-        draw_box(list, (Box){all.x + (float)(i * CELL_SIZE), all.y, pixel, all.height}, 0, ink);
+        draw_box(list, (Box){all.x + (float)(i * CELL_SIZE), all.y, width, all.height}, 0, ink);
     for (int i = 1; i < document->height; i++)
-        draw_box(list, (Box){all.x, all.y + (float)(i * CELL_SIZE), all.width, pixel}, 0, ink);
+        draw_box(list, (Box){all.x, all.y + (float)(i * CELL_SIZE), all.width, width}, 0, ink);
 }
 
 static void draw_mirror_lines(const Editor *editor, DrawList *list) {
@@ -60,11 +61,13 @@ static void draw_hidden_cells(const Maze *maze, DrawList *list) {
     CellRange seen = pool_visible_cells(list, maze);
     for (Cell cell = seen.first; cell.row <= seen.last.row; cell.row++) {
         for (cell.column = seen.first.column; cell.column <= seen.last.column; cell.column++) {
-            char symbol = maze->cells[maze_index(maze, cell)].symbol;
-            if (symbol == 'P')
+            MazeCell here = maze->cells[maze_index(maze, cell)];
+            bool is_blind_mouth = here.symbol == 'T' && maze->nodes[here.node].tunnel == DIR_NONE;
+            if (here.symbol == 'P')
                 draw_sprite(list, SPRITE_BUBBLE, 0, cell_point(cell), CELL_SIZE, 0, COLOUR_WHITE);
-            else if (symbol >= 'A' && strchr("ABCDFX", symbol))
-                tool_draw_icon(list, tool_find(symbol), cell_point(cell), symbol == 'X' ? 14 : 20);
+            else if (is_blind_mouth || (here.symbol >= 'A' && strchr("ABCDFX", here.symbol)))
+                tool_draw_icon(list, tool_find(here.symbol), cell_point(cell),
+                               is_blind_mouth || here.symbol == 'X' ? 14 : 20);
         }
     }
 }
@@ -79,14 +82,15 @@ static void draw_heat_map(const Editor *editor, DrawList *list) {
 static void draw_faults(const Editor *editor, DrawList *list) {
     const MazeFaults *faults = &editor->document.draft.faults;
     float radius = fmaxf(CELL_SIZE * 0.72F, 7 * page_unit(editor, list));
+    float weight = fminf(radius, 14 * page_unit(editor, list));
     for (const MazeFault *fault = faults->list; fault < faults->list + faults->count; fault++) {
         if (!fault->has_cell)
             continue;
         Point at = cell_point(fault->cell), badge = {at.x + radius * 0.8F, at.y - radius * 0.8F};
-        draw_ring(list, at, radius * 1.1F, radius * 0.4F, COLOUR_WHITE);
-        draw_ring(list, at, radius, radius * 0.2F, COLOUR_FAULT);
-        draw_ring(list, badge, radius * 0.55F, radius * 0.55F, COLOUR_FAULT);
-        draw_text(list, "!", badge, radius, ALIGN_CENTRE, 0, COLOUR_WHITE);
+        draw_ring(list, at, radius + weight * 0.1F, weight * 0.4F, COLOUR_WHITE);
+        draw_ring(list, at, radius, weight * 0.2F, COLOUR_FAULT);
+        draw_ring(list, badge, weight * 0.55F, weight * 0.55F, COLOUR_FAULT);
+        draw_text(list, "!", badge, weight, ALIGN_CENTRE, 0, COLOUR_WHITE);
     }
 }
 
@@ -144,7 +148,7 @@ void editor_draw_board(const Editor *editor, DrawList *list) {
     draw_box(list, pool_bounds(maze), CELL_SIZE / 2.0F, rock);
     pool_draw(list, maze, high_contrast);
     if (has_detail)
-        draw_grid(document, list);
+        draw_grid(editor, list);
     draw_outline(list, cells_box((Cell){0, 0}, document->width, document->height),
                  page_unit(editor, list), colour_faded(COLOUR_PANEL, 0.35F));
     draw_mirror_lines(editor, list);

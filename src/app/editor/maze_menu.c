@@ -13,6 +13,7 @@ typedef enum {
     ROW_COLOUR_CODE,
     ROW_SIZE,
     ROW_PEARLS,
+    ROW_HUNTERS,
     ROW_SAVE,
     ROW_SAVE_COPY,
     ROW_RELOAD,
@@ -78,6 +79,11 @@ static void take_author(void *editor, const char *text) {
     set(editor, "author", text);
 }
 
+/* The parser judges the line, and its fault names the minds that there are. */
+static void take_hunters(void *editor, const char *text) {
+    set(editor, "hunters", text);
+}
+
 static void take_colour(void *context, const char *text) {
     enum { DIGITS = 6 };
     Editor *editor = context;
@@ -122,7 +128,7 @@ static void take_size(void *context, const char *text) {
 
 static void add_field(Menu *menu, Row id, const char *label, Value value, const char *help) {
     MenuRow *row = menu_add(menu, (int)id, label);
-    text_copy(row->value, sizeof row->value, text_of(*value.text ? value.text : "none"));
+    text_copy(row->value, sizeof row->value, text_of(*value.text ? value.text : "not set"));
     row->help = help;
 }
 
@@ -141,6 +147,8 @@ static void fill(MenuScreen *screen) {
     menu_add_value(menu, ROW_PEARLS, "Pearls", "%s", drawn ? "As drawn" : "Automatic")->help =
         drawn ? "Pearls and conches lie just where you put them."
               : "No pearls near a den or a tunnel, and four conches unless you place your own.";
+    add_field(menu, ROW_HUNTERS, "Hunters' minds", value_of(editor, "hunters"),
+              "How the four hunters think in this maze.");
     menu_add(menu, ROW_SAVE, "Save")->help =
         editor->store.path && !editor->store.is_installed
             ? "Writes the maze to its file, finished or not."
@@ -185,6 +193,10 @@ static void choose(MenuScreen *screen, MenuChoice choice) {
         break;
     case ROW_PEARLS:
         set(editor, "pearls", has_drawn_pearls(editor) ? "auto" : "drawn");
+        break;
+    case ROW_HUNTERS:
+        ask(editor, "Hunters' minds", "Up to four, such as: tracker, wander, patrol",
+            value_of(editor, "hunters"), take_hunters);
         break;
     default:
         screen_leave(&screen->screen);

@@ -85,7 +85,7 @@ static void draw_tool(const Editor *editor, DrawList *list, int index) {
     float icon = fminf(box.height - 4, 30);
     tool_draw_icon(list, tool, box_centre(box_take_left(&box, icon + 6)), icon);
     draw_line_in(list, tool->name, box_take_left(&box, box.width - (is_wide ? 19 : 13)),
-                 is_wide ? 13 : 11, ALIGN_LEFT, COLOUR_TEXT);
+                 is_wide ? 13 : 10, ALIGN_LEFT, COLOUR_TEXT);
     box.width -= 3;
     if (is_wide)
         draw_box(list, box_centred(box, box.width, 17), 4, COLOUR_PANEL);

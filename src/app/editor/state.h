@@ -6,7 +6,7 @@
 #include "maze_store.h"
 #include "trial.h"
 
-enum { MAZE_NAME_LENGTH = 40 }; /* in characters, when typed here */
+enum { MAZE_NAME_LENGTH = MAZE_NAME_CAPACITY - 1 }; /* in characters, when typed here */
 
 /* The key, mouse button or pad button that is being held. */
 typedef struct {
