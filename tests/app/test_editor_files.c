@@ -4,7 +4,6 @@
 #include "editing.h"
 
 #include "app/editor.h"
-#include "platform/folders.h"
 
 #include <signal.h>
 #include <stdlib.h>
@@ -255,8 +254,8 @@ TEST(an_installed_maze_is_saved_as_a_copy_and_a_checkouts_in_place) {
     assert_int_equal(folder_make(driver_home_path(&driver, "levels")), 0);
     put_file(driver_home_path(&driver, "levels/cove.txt"), BEFORE);
     driver_open(&driver, (Launch){0});
-    free(driver.app->data_folder);
-    driver.app->data_folder = path_join(driver.home, "");
+    char *real_data_folder = driver.app->data_folder;
+    driver.app->data_folder = driver.home;
 
     for (int is_checkout = 0; is_checkout < 2; is_checkout++) {
         if (is_checkout)
@@ -274,6 +273,7 @@ TEST(an_installed_maze_is_saved_as_a_copy_and_a_checkouts_in_place) {
         editing_pick(&driver, "Leave");
         assert_screen(&driver, "Title");
     }
+    driver.app->data_folder = real_data_folder;
     driver_end(&driver);
 }
 

@@ -69,7 +69,9 @@ static void draw_button(const Editor *editor, DrawList *list, Action action) {
     box = box_inset(box, 3);
     draw_line_in(list, BUTTONS[action].label, box_take_top(&box, 18), TEXT_SMALL, ALIGN_CENTRE,
                  colour_faded(on ? COLOUR_PANEL : COLOUR_TEXT, opacity));
-    draw_line_in(list, BUTTONS[action].key, box, TEXT_TINY, ALIGN_CENTRE,
+    const char *mirror_key = editor->mirror == MIRROR_SIDES ? "R · halves" : "R · quarters";
+    draw_line_in(list, on && action == ACTION_MIRROR ? mirror_key : BUTTONS[action].key, box,
+                 TEXT_TINY, ALIGN_CENTRE,
                  colour_faded(on ? COLOUR_PANEL : COLOUR_TEXT_DIM, opacity));
 }
 
