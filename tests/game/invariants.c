@@ -37,10 +37,10 @@ static const char *check_hunter(const Maze *maze, const Hunter *before, const Hu
     if (!is_in_channel(maze, &after->actor, &after->walker))
         return "a hunter left the channels";
     bool swam = hunter_state(before) != HUNTER_RESTING && hunter_state(after) != HUNTER_RESTING;
-    /* One that turns round at a node exactly half way through a tick ends where it began. */
+    /* One that turns round at a node half way through a tick ends where it began; and faces as it
+     * did, if a conch has only just turned it round too. */
     if (swam && same_place(before->actor.position, after->actor.position) &&
-        before->walker.facing == after->walker.facing &&
-        hunter_state(before) == hunter_state(after))
+        before->walker.facing == after->walker.facing && after->actor.fsm.ticks > 1)
         return "a hunter stood still";
     /* No shortest path is longer than every cell and tunnel, at 6 and 18 ticks each. */
     if (hunter_state(after) == HUNTER_SWEPT &&
