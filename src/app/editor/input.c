@@ -72,30 +72,30 @@ static char character_of(Key key) {
 static const struct {
     Key key;
     char character;
-    int modifiers;
     bool repeats;
+    int modifiers;
     Action action;
 } BINDINGS[] = {
-    {0, 'Z', MODIFIER_CONTROL | MODIFIER_SHIFT, true, ACTION_REDO},
-    {0, 'Z', MODIFIER_CONTROL, true, ACTION_UNDO},
-    {0, 'Y', MODIFIER_CONTROL, true, ACTION_REDO},
-    {0, 'S', MODIFIER_CONTROL, false, ACTION_SAVE},
-    {0, '=', MODIFIER_CONTROL, true, ACTION_ZOOM_IN},
-    {0, '+', MODIFIER_CONTROL, true, ACTION_ZOOM_IN},
-    {0, '-', MODIFIER_CONTROL, true, ACTION_ZOOM_OUT},
-    {0, '0', MODIFIER_CONTROL, false, ACTION_FIT},
-    {0, 'R', 0, false, ACTION_MIRROR},
-    {0, 'L', 0, false, ACTION_GRAPH},
-    {0, 'H', 0, false, ACTION_TEST},
-    {0, 'J', 0, true, ACTION_NEXT_FAULT},
-    {SDL_SCANCODE_RETURN, 0, 0, false, ACTION_PLAY},
-    {SDL_SCANCODE_KP_ENTER, 0, 0, false, ACTION_PLAY},
-    {SDL_SCANCODE_ESCAPE, 0, 0, false, ACTION_MENU},
-    {SDL_SCANCODE_TAB, 0, MODIFIER_SHIFT, true, ACTION_PREVIOUS_TOOL},
-    {SDL_SCANCODE_TAB, 0, 0, true, ACTION_NEXT_TOOL},
-    {SDL_SCANCODE_PAGEUP, 0, 0, true, ACTION_ZOOM_IN},
-    {SDL_SCANCODE_PAGEDOWN, 0, 0, true, ACTION_ZOOM_OUT},
-    {SDL_SCANCODE_HOME, 0, 0, false, ACTION_FIT},
+    {0, 'Z', true, MODIFIER_CONTROL | MODIFIER_SHIFT, ACTION_REDO},
+    {0, 'Z', true, MODIFIER_CONTROL, ACTION_UNDO},
+    {0, 'Y', true, MODIFIER_CONTROL, ACTION_REDO},
+    {0, 'S', false, MODIFIER_CONTROL, ACTION_SAVE},
+    {0, '=', true, MODIFIER_CONTROL, ACTION_ZOOM_IN},
+    {0, '+', true, MODIFIER_CONTROL, ACTION_ZOOM_IN},
+    {0, '-', true, MODIFIER_CONTROL, ACTION_ZOOM_OUT},
+    {0, '0', false, MODIFIER_CONTROL, ACTION_FIT},
+    {0, 'R', false, 0, ACTION_MIRROR},
+    {0, 'L', false, 0, ACTION_GRAPH},
+    {0, 'H', false, 0, ACTION_TEST},
+    {0, 'J', true, 0, ACTION_NEXT_FAULT},
+    {SDL_SCANCODE_RETURN, 0, false, 0, ACTION_PLAY},
+    {SDL_SCANCODE_KP_ENTER, 0, false, 0, ACTION_PLAY},
+    {SDL_SCANCODE_ESCAPE, 0, false, 0, ACTION_MENU},
+    {SDL_SCANCODE_TAB, 0, true, MODIFIER_SHIFT, ACTION_PREVIOUS_TOOL},
+    {SDL_SCANCODE_TAB, 0, true, 0, ACTION_NEXT_TOOL},
+    {SDL_SCANCODE_PAGEUP, 0, true, 0, ACTION_ZOOM_IN},
+    {SDL_SCANCODE_PAGEDOWN, 0, true, 0, ACTION_ZOOM_OUT},
+    {SDL_SCANCODE_HOME, 0, false, 0, ACTION_FIT},
 };
 
 static void handle_shortcut(Editor *editor, const Event *event) {
