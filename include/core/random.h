@@ -14,3 +14,6 @@ int random_below(Random *random, int bound);
 
 /* From least to most, both included. */
 int random_between(Random *random, int least, int most);
+
+/* A seed that differs from run to run. Never call it inside a simulation. */
+uint64_t random_seed_from_clock(void);

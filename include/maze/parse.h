@@ -4,6 +4,9 @@
 #include "core/buffer.h"
 #include "maze/maze.h"
 
+/* What a grid is drawn with, in either letter case. A space is rock too. */
+#define MAZE_SYMBOLS ".*XABCD1234MPGTO-F"
+
 enum { MAZE_MAX_BYTES = 1 << 20, MAZE_MAX_FAULTS = 20 };
 
 typedef struct {

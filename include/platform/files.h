@@ -27,6 +27,9 @@ uint64_t file_stamp(const char *path);
 
 bool file_is_terminal(FILE *stream);
 
+/* Its path from the root, through no link; or NULL. Release it with free(). */
+char *folder_resolve(const char *path);
+
 /* Makes one folder. That it is there already is no error. */
 int folder_make(const char *path);
 

@@ -2,7 +2,6 @@
 #include "platform/folders.h"
 
 #include <stdlib.h>
-#include <time.h>
 
 enum { EXIT_USAGE = 2 };
 
@@ -59,7 +58,7 @@ static int play(WindowOptions window, uint64_t seed, bool simple) {
 
 int main(int argc, char **argv) {
     WindowOptions window = {0};
-    uint64_t seed = (uint64_t)time(NULL);
+    uint64_t seed = random_seed_from_clock();
     bool simple = false;
     /* With "+", getopt_long() goes in order, so `at` is the argument that it has just read. */
     for (int at = 1, code; (code = getopt_long(argc, argv, "+:h", LONG_OPTIONS, NULL)) != -1;

@@ -7,7 +7,7 @@ void hunter_dress(Tick *tick, Sprite first, uint8_t frame_count) {
     Actor *actor = &tick->hunter->actor;
     actor->look =
         (DrawComponent)ANIMATION_LOOK(ORDER_HUNTER, (uint8_t)(first + actor->kind), CREATURE_SIZE,
-                                      frame_count, STROKE_TICKS / frame_count, false);
+                                      frame_count, (uint8_t)(STROKE_TICKS / frame_count), false);
 }
 
 Direction hunter_choose_way(void *context, NodeId node) {

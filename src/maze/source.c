@@ -6,7 +6,7 @@
 #include <limits.h>
 #include <string.h>
 
-static const char SYMBOLS[] = ". *XABCD1234MPGTO-F";
+static const char SYMBOLS[] = " " MAZE_SYMBOLS;
 static const char SINGLE_SYMBOLS[] = "MPF1234ABCD";
 
 enum { ELLIPSIS = 0x2026, NO_BREAK_SPACE = 0xa0, LEAST_FOREIGN_ROWS = 3 };

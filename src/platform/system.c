@@ -185,6 +185,10 @@ bool file_is_terminal(FILE *stream) {
     return isatty(fileno(stream));
 }
 
+char *folder_resolve(const char *path) {
+    return realpath(path, NULL);
+}
+
 int folder_make(const char *path) {
     int error = error_of(mkdir(path, 0777));
     struct stat status;

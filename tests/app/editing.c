@@ -22,7 +22,7 @@ const char *edited_text(const Driver *driver) {
 
 Point editing_pixel(const Driver *driver, int column, int row) {
     return view_to_pixels(camera_view(&editor_in(driver)->camera),
-                          cell_point((Cell){(int16_t)column, (int16_t)row}));
+                          point_of_cell((Cell){(int16_t)column, (int16_t)row}));
 }
 
 void editing_drag(Driver *driver, MouseButton button, int from_column, int from_row, int to_column,

@@ -5,6 +5,10 @@
 
 #include "game/game.h"
 
+static inline Point point_of_cell(Cell cell) {
+    return (Point){(float)(cell.column * CELL_SIZE), (float)(cell.row * CELL_SIZE)};
+}
+
 /* The maze with its rim of rock. */
 Box pool_bounds(const Maze *maze);
 

@@ -1,14 +1,9 @@
 #include "maze/generate.h"
-#include "core/hash.h"
 #include "output.h"
-
-#include <time.h>
 
 /* Short enough to type again: the maze's first line gives it. */
 static uint64_t fresh_seed(void) {
-    struct timespec now = {0};
-    timespec_get(&now, TIME_UTC);
-    return hash_number(hash_number(HASH_START, now.tv_sec), now.tv_nsec) % 1000000000;
+    return random_seed_from_clock() % 1000000000;
 }
 
 static int generate(const Request *request) {

@@ -20,7 +20,7 @@ static float page_unit(const Editor *editor, const DrawList *list) {
 }
 
 static Box cells_box(Cell corner, int width, int height) {
-    Point at = cell_point(corner);
+    Point at = point_of_cell(corner);
     return (Box){at.x - CELL_SIZE / 2.0F, at.y - CELL_SIZE / 2.0F, (float)(width * CELL_SIZE),
                  (float)(height * CELL_SIZE)};
 }
@@ -64,9 +64,10 @@ static void draw_hidden_cells(const Maze *maze, DrawList *list) {
             MazeCell here = maze->cells[maze_index(maze, cell)];
             bool is_blind_mouth = here.symbol == 'T' && maze->nodes[here.node].tunnel == DIR_NONE;
             if (here.symbol == 'P')
-                draw_sprite(list, SPRITE_BUBBLE, 0, cell_point(cell), CELL_SIZE, 0, COLOUR_WHITE);
+                draw_sprite(list, SPRITE_BUBBLE, 0, point_of_cell(cell), CELL_SIZE, 0,
+                            COLOUR_WHITE);
             else if (is_blind_mouth || (here.symbol >= 'A' && strchr("ABCDFX", here.symbol)))
-                tool_draw_icon(list, tool_find(here.symbol), cell_point(cell),
+                tool_draw_icon(list, tool_find(here.symbol), point_of_cell(cell),
                                is_blind_mouth || here.symbol == 'X' ? 14 : 20);
         }
     }
@@ -74,7 +75,7 @@ static void draw_hidden_cells(const Maze *maze, DrawList *list) {
 
 static void draw_heat_map(const Editor *editor, DrawList *list) {
     View board = list->view;
-    list->view.origin = view_to_pixels(board, cell_point(editor->document.origin));
+    list->view.origin = view_to_pixels(board, point_of_cell(editor->document.origin));
     heat_map_draw(list, trial_maze(&editor->trial), playtest_result(editor->trial.test));
     list->view = board;
 }
@@ -86,7 +87,7 @@ static void draw_faults(const Editor *editor, DrawList *list) {
     for (const MazeFault *fault = faults->list; fault < faults->list + faults->count; fault++) {
         if (!fault->has_cell)
             continue;
-        Point at = cell_point(fault->cell), badge = {at.x + radius * 0.8F, at.y - radius * 0.8F};
+        Point at = point_of_cell(fault->cell), badge = {at.x + radius * 0.8F, at.y - radius * 0.8F};
         draw_ring(list, at, radius + weight * 0.1F, weight * 0.4F, COLOUR_WHITE);
         draw_ring(list, at, radius, weight * 0.2F, COLOUR_FAULT);
         draw_ring(list, badge, weight * 0.55F, weight * 0.55F, COLOUR_FAULT);
@@ -120,7 +121,7 @@ static void draw_callout(const Editor *editor, DrawList *list, const MazeFault *
     enum { WIDTH = 250, PADDING = 8, TEXT_SIZE = 13 };
     App *app = editor->screen.app;
     View pool = camera_view(&editor->camera);
-    Point at = view_to_units(list->view, view_to_pixels(pool, cell_point(fault->cell)));
+    Point at = view_to_units(list->view, view_to_pixels(pool, point_of_cell(fault->cell)));
     float clear = CELL_SIZE * pool.scale / list->view.scale + PADDING;
     Box area = box_inset(editor->layout.board, 4), words = {0, 0, WIDTH - 2 * PADDING, area.height};
     float height =

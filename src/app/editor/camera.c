@@ -80,7 +80,7 @@ void camera_zoom(Camera *camera, float notches, Point pixel) {
 }
 
 void camera_reveal(Camera *camera, Cell cell) {
-    Point at = cell_point(cell), reach = reach_of(camera);
+    Point at = point_of_cell(cell), reach = reach_of(camera);
     reach = (Point){fmaxf(0, reach.x - 2 * CELL_SIZE), fmaxf(0, reach.y - 2 * CELL_SIZE)};
     camera->centre = (Point){held_between(camera->centre.x, at.x - reach.x, at.x + reach.x),
                              held_between(camera->centre.y, at.y - reach.y, at.y + reach.y)};

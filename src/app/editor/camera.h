@@ -1,8 +1,7 @@
 /* Which part of the board is in view, and how large. A new Camera is all zero, and shows it all. */
 #pragma once
 
-#include "core/draw_list.h"
-#include "maze/maze.h"
+#include "app/scene/pool.h"
 
 typedef struct {
     bool is_zoomed; /* if not, it follows the size of the board and of the window */
@@ -31,7 +30,3 @@ void camera_pan(Camera *camera, Point pixels);
 
 /* Pans as little as it takes to show the cell and what is round it. */
 void camera_reveal(Camera *camera, Cell cell);
-
-static inline Point cell_point(Cell cell) {
-    return (Point){(float)(cell.column * CELL_SIZE), (float)(cell.row * CELL_SIZE)};
-}

@@ -46,7 +46,7 @@ const MazeFault *editor_fault_at_cursor(const Editor *editor) {
 static void zoom(Editor *editor, float notches) {
     Camera *camera = &editor->camera;
     bool has_cursor = document_contains(&editor->document, editor->cursor);
-    Point held = has_cursor ? cell_point(editor->cursor) : camera->centre;
+    Point held = has_cursor ? point_of_cell(editor->cursor) : camera->centre;
     camera_zoom(camera, notches, view_to_pixels(camera_view(camera), held));
 }
 

@@ -152,7 +152,7 @@ static uint64_t maze_identity(const MazeStore *store) {
     const char *name = store_file_name(store);
     Buffer folder = {0};
     buffer_printf(&folder, "%.*s.", (int)(name - store->path), store->path);
-    char *real_folder = realpath(folder.bytes, NULL);
+    char *real_folder = folder_resolve(folder.bytes);
     char *whole = path_join(real_folder ? real_folder : folder.bytes, name);
     uint64_t identity = document_hash_of(text_of(whole));
     free(whole);

@@ -32,10 +32,6 @@ static inline Point point_of(Vec2 v) {
     return (Point){fixed_to_float(v.x), fixed_to_float(v.y)};
 }
 
-static inline Point point_of_cell(Cell cell) {
-    return (Point){(float)(cell.column * CELL_SIZE), (float)(cell.row * CELL_SIZE)};
-}
-
 static inline Point point_moved(Point point, Direction way, float distance) {
     Cell step = direction_step(way);
     return (Point){point.x + (float)step.column * distance, point.y + (float)step.row * distance};
