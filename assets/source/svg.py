@@ -1,6 +1,7 @@
 """Drawing helpers that emit only the SVG that SDL2_image's reader understands."""
 
 import math
+import re
 from collections.abc import Sequence
 
 Point = tuple[float, float]
@@ -25,14 +26,21 @@ def document(body: str) -> str:
             f'<g stroke-linecap="round" stroke-linejoin="round">\n{body}</g>\n</svg>\n')
 
 
+def ajar(path: str) -> str:
+    """Starts each closed figure a hair from where it ends. SDL2_image closes a figure with a line,
+    and halves one of no length ten times over, which costs more than the rest of the sprite."""
+    return re.sub(r"(M-?[\d.]+ ?)(-?[\d.]+)(?=[^M]*Z)",
+                  lambda start: f"{start[1].strip()} {number(float(start[2]) + 0.02)}", path)
+
+
 def shape(path: str, fill: str, ink: str = INK, width: float = OUTLINE) -> str:
     """A filled path with an outline."""
-    return element("path", d=path, fill=fill, stroke=ink, stroke_width=width)
+    return element("path", d=ajar(path), fill=fill, stroke=ink, stroke_width=width)
 
 
 def patch(path: str, fill: str) -> str:
     """A filled path without an outline."""
-    return element("path", d=path, fill=fill)
+    return element("path", d=ajar(path), fill=fill)
 
 
 def line(path: str, colour: str = INK, width: float = OUTLINE) -> str:
@@ -45,12 +53,12 @@ def limb(path: str, colour: str, width: float, ink: str = INK) -> str:
 
 
 def spot(x: float, y: float, radius: float, fill: str) -> str:
-    return element("circle", cx=x, cy=y, r=radius, fill=fill)
+    return patch(oval(x, y, radius, radius), fill)
 
 
 def disc(x: float, y: float, radius: float, fill: str, ink: str = INK,
          width: float = OUTLINE) -> str:
-    return element("circle", cx=x, cy=y, r=radius, fill=fill, stroke=ink, stroke_width=width)
+    return shape(oval(x, y, radius, radius), fill, ink, width)
 
 
 def placed(body: str, x: float, y: float, turn: float = 0, scale: float = 1) -> str:
@@ -89,8 +97,8 @@ def polyline(*points: Point) -> str:
 
 
 def oval(x: float, y: float, across: float, down: float) -> str:
-    arc = f"A{coordinates((across, down))} 0 0 1 "
-    left, right = coordinates((x - across, y)), coordinates((x + across, y))
+    arc = f"A{number(across - 0.01)} {number(down - 0.01)} 0 0 1 "  # too small: it grows to fit
+    left, right = (f"{number(end)} {number(y)}" for end in (x - across, x + across))
     return f"M{left}{arc}{right}{arc}{left}Z"
 
 
