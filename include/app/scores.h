@@ -26,6 +26,8 @@ typedef struct {
     int count;
 } ScoreTable;
 
+extern const StoredFormat SCORES_FORMAT;
+
 /* Reads them afresh, as stored_file_load(). */
 void scores_load(Scores *scores, const char *user_folder, Buffer *notice);
 void scores_free(Scores *scores);

@@ -4,13 +4,11 @@
 #include "app/assets.h"
 #include "app/course_files.h"
 #include "commands/sources.h"
-#include "core/hash.h"
 #include "core/memory.h"
 #include "platform/folders.h"
 #include "screens/screens.h"
 
 #include <stdlib.h>
-#include <time.h>
 
 /* What the first screen needs, which is read before there is a window. */
 typedef struct {
@@ -94,10 +92,7 @@ static void release(App *app) {
 
 App *app_open(const Launch *launch, Clock clock, Buffer *error) {
     App *app = memory_allocate(1, sizeof *app);
-    struct timespec now = {0};
-    timespec_get(&now, TIME_UTC);
-    app->seeds.state =
-        hash_number(hash_number(HASH_START, (uint64_t)now.tv_sec), (uint64_t)now.tv_nsec);
+    app->seeds.state = random_seed_from_clock();
     app->launch = *launch;
     app->data_folder = data_folder_require();
 

@@ -65,7 +65,7 @@ static void reset(void *value) {
     scores_free(value);
 }
 
-static const StoredFormat FORMAT = {.name = "scores.txt",
+const StoredFormat SCORES_FORMAT = {.name = "scores.txt",
                                     .version = 1,
                                     .limit = SCORES_MOST * LINE_BYTES_MOST,
                                     .size = sizeof(Scores),
@@ -74,7 +74,7 @@ static const StoredFormat FORMAT = {.name = "scores.txt",
                                     .write = write_lines};
 
 void scores_load(Scores *scores, const char *user_folder, Buffer *notice) {
-    stored_file_load(&FORMAT, user_folder, scores, notice);
+    stored_file_load(&SCORES_FORMAT, user_folder, scores, notice);
 }
 
 static int row_for(const ScoreTable *table, int points) {
@@ -155,10 +155,10 @@ static void enter(void *value, void *context) {
 
 bool scores_put(Scores *scores, const char *user_folder, const Score *score, Buffer *notice) {
     Entry entry = {.score = score};
-    bool saved = stored_file_update(&FORMAT, user_folder, scores, enter, &entry, notice);
+    bool saved = stored_file_update(&SCORES_FORMAT, user_folder, scores, enter, &entry, notice);
     if (entry.no_room)
-        buffer_printf(notice, "%s is full, at %d scores, so this one was not kept.", FORMAT.name,
-                      SCORES_MOST);
+        buffer_printf(notice, "%s is full, at %d scores, so this one was not kept.",
+                      SCORES_FORMAT.name, SCORES_MOST);
     if (saved && entry.dropped_game && !has_game(scores, entry.dropped_game)) {
         char *path = kept_replay_path(user_folder, entry.dropped_game);
         file_remove(path);
