@@ -106,7 +106,7 @@ float page_paragraph(App *app, DrawList *list, const char *text, Box box, float 
 }
 
 float page_draw_message(App *app, DrawList *list, const char *text, Box area, Colour edge) {
-    enum { PADDING = 12, WIDTH_MOST = 560, SIZE = TEXT_SMALL + 1 };
+    enum { PADDING = 12, WIDTH_MOST = 900, SIZE = TEXT_SMALL + 1 };
     float width = fminf(width_of(app, text_of(text), SIZE) * 1.05F + 3 * PADDING, WIDTH_MOST);
     Box card = box_centred(area, fminf(width, area.width), area.height);
     Box inside = box_inset(card, PADDING);

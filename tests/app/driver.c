@@ -32,6 +32,9 @@ int driver_close(Driver *driver) {
     if (driver->pad)
         virtual_pad_unplug(driver->pad);
     driver->pad = NULL;
+    SDL_Event drop; /* SDL does not free the path of one that came too late to be handled */
+    while (SDL_PeepEvents(&drop, 1, SDL_GETEVENT, SDL_DROPFILE, SDL_DROPFILE) > 0)
+        SDL_free(drop.drop.file);
     int status = app_close(driver->app);
     driver->app = NULL;
     return status;

@@ -80,7 +80,7 @@ DRIVEN_TEST(the_mouse_works_every_menu_at_any_size) {
     static const int SIZES[][2] = {{448, 576}, {1366, 768}, {200, 700}};
     static const char *const SCREENS[] = {"Game set-up", "High scores", "Settings", "Help"};
     for (int i = 0; i < COUNT_OF(SIZES); i++) {
-        driver_open_trap(driver, (Launch){.window = {SIZES[i][0], SIZES[i][1]}});
+        driver_open_trap(driver, (Launch){.window = {.width = SIZES[i][0], .height = SIZES[i][1]}});
         for (int screen = 0; screen < COUNT_OF(SCREENS); screen++) {
             driver_click(driver, SCREENS[screen]);
             assert_screen(driver, SCREENS[screen]);
@@ -180,6 +180,22 @@ DRIVEN_TEST(one_bad_maze_shows_its_reason_and_the_others_play) {
     assert_shows(driver, "Trap");
 }
 
+DRIVEN_TEST(the_list_opens_the_editor_and_has_what_was_saved_meanwhile) {
+    driver_open(driver, (Launch){0});
+    driver_click(driver, "Mazes");
+    driver_tap(driver, SDL_SCANCODE_END);
+    driver_click(driver, "New maze");
+    assert_screen(driver, "Editor");
+    folder_make(driver_user_path(driver, "mazes"));
+    put_file(driver_user_path(driver, "mazes/trap.txt"), TRAP_MAZE);
+    driver_tap(driver, SDL_SCANCODE_ESCAPE);
+    driver_click(driver, "Leave the editor");
+    assert_screen(driver, "Mazes");
+    driver_click(driver, "Trap");
+    driver_click(driver, "Edit");
+    assert_screen(driver, "Editor");
+}
+
 DRIVEN_TEST(a_dropped_maze_plays_and_a_bad_one_changes_nothing) {
     driver_open_trap(driver, (Launch){.opening = OPEN_PLAY});
     driver_gather(driver);
@@ -239,6 +255,7 @@ int main(void) {
         driven_test(a_name_is_text_and_is_offered_next_time),
         driven_test(the_title_is_still_until_the_bot_plays_and_enter_still_starts_a_game),
         driven_test(one_bad_maze_shows_its_reason_and_the_others_play),
+        driven_test(the_list_opens_the_editor_and_has_what_was_saved_meanwhile),
         driven_test(a_dropped_maze_plays_and_a_bad_one_changes_nothing),
         driven_test(the_set_up_makes_the_game),
         driven_test(a_screenshot_says_where_it_is_and_replaces_no_other),

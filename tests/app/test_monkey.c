@@ -134,7 +134,7 @@ DRIVEN_TEST(random_input_breaks_nothing) {
         Random random = {run};
         driver_open_trap(driver, (Launch){run % 2 ? OPEN_TITLE : OPEN_PLAY, .options.seed = run,
                                           .given = GIVEN_SEED, .practice = run % 5 == 0,
-                                          .window = {WIDTH, HEIGHT}});
+                                          .window = {.width = WIDTH, .height = HEIGHT}});
         char *real_data = swap_levels(driver);
         app_load_scores(driver->app);
         assert_string_equal(driver->app->notice, "");

@@ -52,7 +52,7 @@ DRIVEN_TEST(a_held_key_blows_one_conch_and_does_not_stop_the_steering) {
     assert_int_equal(facing(driver), DIR_RIGHT);
     for (int turn = 0; turn < 2 * BLOW_TICKS; turn++) {
         SDL_PushEvent(
-            &(SDL_Event){.key = {SDL_KEYDOWN, .repeat = 1, .keysym = {SDL_SCANCODE_SPACE}}});
+            &(SDL_Event){.key = {SDL_KEYDOWN, .repeat = 1, .keysym.scancode = SDL_SCANCODE_SPACE}});
         driver_turns(driver, 1);
     }
     assert_int_equal(game_player(driver_game(driver))->conches, 1);

@@ -115,10 +115,11 @@ DRIVEN_TEST(a_rebound_key_steers_and_is_named_in_the_help) {
 DRIVEN_TEST(the_command_line_wins_and_is_not_stored) {
     const char *path =
         put_file(driver_user_path(driver, "settings.txt"), "version: 1\nlives: 5\nplayers: 2\n");
-    driver_open_trap(
-        driver,
-        (Launch){OPEN_PLAY, .options = {.lives = 8, .rules = RULES_TIDES, .auto_conch = true},
-                 .given = GIVEN_LIVES | GIVEN_RULES | GIVEN_AUTO_CONCH, .window = {500, 400}});
+    driver_open_trap(driver,
+                     (Launch){OPEN_PLAY,
+                              .options = {.lives = 8, .rules = RULES_TIDES, .auto_conch = true},
+                              .given = GIVEN_LIVES | GIVEN_RULES | GIVEN_AUTO_CONCH,
+                              .window = {.width = 500, .height = 400}});
     assert_int_equal(driver_game(driver)->options.lives, 8);
     assert_int_equal(driver_game(driver)->options.players, 2);
     driver_tap(driver, SDL_SCANCODE_P);

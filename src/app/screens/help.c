@@ -11,11 +11,12 @@ static const struct {
     int sprite, frame;
     const char *text;
 } LESSONS[] = {
-    {SPRITE_PEARL, 0, "Gather every pearl. Keep a streak going to multiply the points."},
-    {SPRITE_CRAB, 0, "Skitter is faster sideways than up and down, like any crab."},
-    {SPRITE_CONCH, 0, "Carry up to two conches. Blow one to daze the hunters near you."},
-    {SPRITE_HUNTER_DAZED + 2, 0, "Bump a dazed hunter to sweep it home. Avoid the others!"},
-    {SPRITE_TREASURE, 2, "Treasure washes up twice a level, but not for long."},
+    {SPRITE_PEARL, 0, "Gather every pearl. A streak multiplies the points."},
+    {SPRITE_CRAB, 0, "Like any crab, Skitter is fastest sideways."},
+    {SPRITE_HUNTER, 0, "Keep away from the four hunters."},
+    {SPRITE_CONCH, 0, "Carry a conch, and blow it to daze those nearby."},
+    {SPRITE_HUNTER_DAZED + 2, 0, "Bump a dazed hunter to sweep it home."},
+    {SPRITE_TREASURE, 2, "Treasure washes up twice a level. Be quick!"},
 };
 
 /* Returns the room under the heading. */
@@ -30,12 +31,13 @@ static Box draw_section(DrawList *list, Box card, const char *heading) {
 
 static void draw_lessons(App *app, DrawList *list, Box box, float size) {
     float height = box.height / (float)COUNT_OF(LESSONS);
+    float radius = fminf(height * 0.45F, 22);
     for (int i = 0; i < COUNT_OF(LESSONS); i++) {
         Box row = box_take_top(&box, height);
-        Point at = box_centre(box_take_left(&row, size * 2.8F));
-        draw_ring(list, at, size * 1.2F, size * 1.2F, COLOUR_WATER);
+        Point at = box_centre(box_take_left(&row, 2 * radius + 4));
+        draw_ring(list, at, radius, radius, COLOUR_WATER);
         draw_sprite(list, LESSONS[i].sprite, LESSONS[i].frame, at,
-                    size * (LESSONS[i].sprite == SPRITE_PEARL ? 1.3F : 2.1F), 0, COLOUR_WHITE);
+                    radius * (LESSONS[i].sprite == SPRITE_PEARL ? 1.1F : 1.75F), 0, COLOUR_WHITE);
         box_take_left(&row, size * 0.6F);
         float used = page_paragraph(app, NULL, LESSONS[i].text, row, size, ALIGN_LEFT, 0);
         page_paragraph(app, list, LESSONS[i].text, box_centred(row, row.width, used + 1), size,
