@@ -1,4 +1,5 @@
-/* The hunter's states, each in its own file under states/, and what they share. */
+/* The hunter's states, each in its own file under states/, and what they share. A `context` is
+ * the Tick. */
 #pragma once
 
 #include "game/minds.h"
@@ -8,7 +9,7 @@
 extern const FSMState RESTING_STATE, ROAMING_STATE, HUNTING_STATE, DAZED_STATE, SWEPT_STATE;
 
 /* The way that the tick's hunter takes from a node, in the state it is in. */
-Direction hunter_choose_way(void *tick, NodeId node);
+Direction hunter_choose_way(void *context, NodeId node);
 
 /* Each swimming state's choice. */
 Chooser roaming_choose, hunting_choose, dazed_choose;
@@ -21,4 +22,4 @@ static inline FSMStatus hunter_time_status(const Hunter *hunter) {
 }
 
 /* The update of a state that swims until its time is up. */
-FSMStatus hunter_swim(void *tick);
+FSMStatus hunter_swim(void *context);

@@ -1,3 +1,4 @@
+#include "ear.h"
 #include "rig.h"
 
 #include "../../src/platform/loop_mixer.h"
@@ -6,55 +7,11 @@
 
 #include <stdlib.h>
 
-/* Hears what goes to the device. */
-typedef struct {
-    SDL_sem *mixed;
-    SDL_atomic_t peak, bytes;
-} Ear;
-
-static void hear(void *context, Uint8 *stream, int size) {
-    Ear *ear = context;
-    const Sint16 *samples = (const void *)stream;
-    int peak = SDL_AtomicGet(&ear->peak);
-    for (int i = 0; i < size / 2; i++)
-        peak = int_max(peak, abs(samples[i]));
-    SDL_AtomicSet(&ear->peak, peak);
-    SDL_AtomicSet(&ear->bytes, size);
-    SDL_SemPost(ear->mixed);
-}
-
-/* The loudest sample in the next few buffers. */
-static int listen(Ear *ear) {
-    *ear = (Ear){.mixed = SDL_CreateSemaphore(0)};
-    Mix_SetPostMix(hear, ear);
-    for (int i = 0; i < 5; i++)
-        SDL_SemWait(ear->mixed);
-    Mix_SetPostMix(NULL, NULL);
-    SDL_DestroySemaphore(ear->mixed);
-    return SDL_AtomicGet(&ear->peak);
-}
-
-/* Lets any fade end first. */
-static bool is_silent(void) {
-    Ear ear;
-    listen(&ear);
-    return listen(&ear) == 0;
-}
-
-/* Waits out any rest in the music. */
-static bool is_heard(void) {
-    Ear ear;
-    for (int i = 0; i < 20; i++)
-        if (listen(&ear) > 0)
-            return true;
-    return false;
-}
-
 TEST(the_buffer_is_under_25_ms) {
     Rig rig;
     rig_open(&rig);
     Ear ear;
-    assert_int_equal(listen(&ear), 0);
+    assert_int_equal(ear_listen(&ear), 0);
     int rate;
     int channels;
     Uint16 format;
@@ -69,14 +26,14 @@ TEST(loops_are_silent_while_paused_or_muted) {
     Sound *sound = platform_sound(rig.platform);
     sound_loop(sound, 0, RIG_MUSIC);
     sound_play(sound, RIG_JINGLE);
-    assert_true(is_heard());
+    assert_true(ear_hears_sound());
     sound_pause(sound, true);
-    assert_true(is_silent());
+    assert_true(ear_hears_silence());
     sound_pause(sound, false);
-    assert_true(is_heard());
+    assert_true(ear_hears_sound());
     sound_set_volume(sound, (Volume){100, true});
     sound_play(sound, RIG_JINGLE);
-    assert_true(is_silent());
+    assert_true(ear_hears_silence());
     rig_close(&rig);
 }
 
