@@ -12,6 +12,7 @@
 #include "app/scores.h"
 #include "app/settings.h"
 #include "platform/platform.h"
+#include "platform/steering.h"
 
 typedef struct App App;
 typedef struct Screen Screen;
@@ -61,6 +62,8 @@ struct App {
     char *data_folder;
     char *user_folder; /* NULL if nothing can be stored */
     Settings settings;
+    Settings saved_settings; /* as they were when last loaded or saved */
+    Steering steering;       /* what is held, whichever screen saw the press */
     Volume volume;
     Scores scores; /* as last read */
     Screen *top;
@@ -70,7 +73,6 @@ struct App {
     char notice[NOTICE_CAPACITY];
     double notice_ends; /* 0 until it has been drawn */
     bool wants_screenshot;
-    bool has_recorded; /* to the launch's `record_path` */
     WindowOptions first_window;
     int status; /* to exit with */
 };

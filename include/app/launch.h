@@ -27,7 +27,8 @@ typedef struct {
     unsigned given;
     const char *pilot; /* the name of the computer player that steers, or NULL for a person */
     bool practice;
-    const char *record_path; /* where to write each game's replay, or NULL */
+    const char *record_path; /* where to write the first game's replay, or NULL */
+    bool record_replaces;    /* a file that is there */
     WindowOptions window;
 } Launch;
 

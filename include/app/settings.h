@@ -35,6 +35,9 @@ typedef struct {
 
 extern const StoredFormat SETTINGS_FORMAT;
 
+/* Makes in `to` the changes that lead from `before` to `after`. */
+void settings_carry_changes(Settings *to, const Settings *before, const Settings *after);
+
 /* The keys that work whatever is bound: they cannot be taken, so nobody can be locked out. */
 #define KEY_MUTE SDL_SCANCODE_M
 #define KEY_MINDS SDL_SCANCODE_1

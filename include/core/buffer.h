@@ -29,3 +29,6 @@ int buffer_read_file(Buffer *buffer, const char *path, size_t limit);
 
 Text buffer_text(const Buffer *buffer);
 void buffer_free(Buffer *buffer);
+
+/* A terminated copy. Release it with free(). */
+char *text_duplicate(Text text);

@@ -86,6 +86,7 @@ typedef struct {
     Walker walker;
     uint8_t wish;       /* the Direction to take at the first chance */
     uint8_t wish_ticks; /* until it is forgotten */
+    uint8_t spent;      /* a Direction that counts for nothing until it is let go */
     uint8_t blow_ticks; /* left of the latest blow */
     Vec2 blown_at;
 } Crab;

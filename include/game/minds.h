@@ -37,6 +37,7 @@ int mind_find(Text name);
 /* Reads `MIND,MIND,...` for up to four hunters; `default`, and any left out, give MIND_DEFAULT.
  * On failure `*bad` is the first word that is not a mind, or is a fifth. */
 bool minds_parse(Text list, int minds[HUNTER_COUNT], Text *bad);
+void minds_write(Buffer *out, const int minds[HUNTER_COUNT]);
 
 /* The onward way whose neighbour is nearest the target, which the hunter then shows as its own. */
 Direction choose_towards(const Choice *choice, Vec2 target);

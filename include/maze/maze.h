@@ -81,6 +81,11 @@ static inline bool maze_is_open(const Maze *maze, Cell cell) {
     return maze_contains(maze, cell) && maze->cells[maze_index(maze, cell)].symbol != '.';
 }
 
+static inline Fixed distance_to_seam(const PathNode *mouth) {
+    Vec2 out = vec2_sub(mouth->position, cell_centre(mouth->cell));
+    return FIXED(TUNNEL_DEPTH) - fixed_abs(out.x + out.y);
+}
+
 /* The direction of travel on arriving by the edge that leaves `node` this way. It differs only
  * through a tunnel whose mouths do not face opposite ways. */
 static inline Direction maze_arrival_direction(const Maze *maze, NodeId node, Direction way) {

@@ -8,6 +8,7 @@
 #define MAZE_SYMBOLS ".*XABCD1234MPGTO-F"
 
 enum { MAZE_MAX_BYTES = 1 << 20, MAZE_MAX_FAULTS = 20 };
+#define MAZE_TOO_LARGE "the file is larger than 1 MiB, which is the limit for a maze"
 
 typedef struct {
     int line, column; /* from 1, in the file as saved; columns count characters */
@@ -23,8 +24,12 @@ typedef struct {
 } MazeFaults;
 
 /* The game's minds, which this layer knows only by name: the name of mind 0, 1, 2... and NULL
- * after the last. Without a MindFinder, a `hunters:` line is passed over. */
+ * after the last. The first four are the hunters' own. Without a MindFinder, a `hunters:` line is
+ * passed over. */
 typedef const char *MindFinder(int mind);
+
+/* In a list of minds, this leaves one as it is. */
+#define DEFAULT_MIND_NAME "default"
 
 /* Returns false, with at least one fault and nothing to free, if the text is not a playable maze.
  */

@@ -8,3 +8,6 @@ char *data_folder_find(void);
 char *user_folder_find(void);
 
 char *path_join(const char *folder, const char *name);
+
+/* The part after the last slash. It is not a new string. */
+const char *path_file_name(const char *path);

@@ -73,7 +73,6 @@ WindowOptions platform_window(const Platform *platform);
 
 /* F11 and Alt+Enter do this too, and the program never sees those presses. */
 void platform_set_fullscreen(Platform *platform, bool fullscreen);
-void platform_set_title(Platform *platform, const char *title);
 
 /* EVENT_TEXT comes only while this is on. It starts off, so that no input method takes the keys. */
 void platform_set_typing(Platform *platform, bool typing);

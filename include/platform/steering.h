@@ -30,3 +30,6 @@ void steering_handle(Steering *steering, const Event *event, int control);
 
 /* Call once a tick. */
 Steered steering_take(Steering *steering);
+
+/* Keeps only what is still down: for when a game goes on after a menu. */
+void steering_forget_taps(Steering *steering);

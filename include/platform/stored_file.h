@@ -1,10 +1,10 @@
 /* A value kept in the user's folder, as `key: value` lines under a first line of `version: N`.
  * Empty lines, and lines that start with `#`, are skipped.
  *
- * A missing file gives the defaults in silence. A damaged or oversized one is set aside. One that
- * is newer, or cannot be opened, is left alone and never overwritten. Whatever the user should be
- * told is appended to `notice`, as one line with no line end. `folder` may be NULL: nothing is
- * stored. */
+ * A missing file gives the defaults in silence. A damaged or oversized one is set aside, and any
+ * lines that could be read are kept. One that is newer, or cannot be opened, is left alone and
+ * never overwritten. Whatever the user should be told is appended to `notice`, as one line with no
+ * line end. `folder` may be NULL: nothing is stored. */
 #pragma once
 
 #include "core/buffer.h"
@@ -18,7 +18,7 @@ typedef struct {
     /* Makes the value the defaults, and frees what it held. It may be all zero before. */
     void (*reset)(void *value);
 
-    /* Takes one line. False means that the file is damaged. */
+    /* Takes one line. One that is damaged gives false, and changes nothing. */
     bool (*read)(void *value, Text key, Text text);
 
     /* Appends every line but the version. */

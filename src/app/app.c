@@ -108,9 +108,18 @@ void app_report(App *app, Buffer *notice) {
     buffer_free(notice);
 }
 
+static void carry_changes(void *stored, void *context) {
+    const App *app = context;
+    settings_carry_changes(stored, &app->saved_settings, &app->settings);
+}
+
+/* Only what was changed here is written, so another copy's changes stay. */
 void app_save_settings(App *app) {
     Buffer notice = {0};
-    stored_file_save(&SETTINGS_FORMAT, app->user_folder, &app->settings, &notice);
+    Settings stored = app->settings;
+    if (stored_file_update(&SETTINGS_FORMAT, app->user_folder, &stored, carry_changes, app,
+                           &notice))
+        app->saved_settings = app->settings;
     app_report(app, &notice);
 }
 
@@ -227,6 +236,10 @@ static void handle(void *context, const Event *event) {
     else if (event->kind == EVENT_KEY_DOWN || event->kind == EVENT_MOUSE_DOWN ||
              event->kind == EVENT_PAD_REMOVED)
         app->using_pad = false;
+
+    int control = settings_control(&app->settings, event);
+    bool is_held = control < DIR_COUNT || (control == CONTROL_REWIND && app->launch.practice);
+    steering_handle(&app->steering, event, is_held ? control : STEERING_NONE);
 
     if (event->kind == EVENT_QUIT)
         app_close_screens(app);

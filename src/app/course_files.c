@@ -18,7 +18,7 @@ char *standard_maze_path(const char *data_folder) {
 const char *maze_file_read(const char *path, Buffer *text) {
     int code = buffer_read_file(text, path, MAZE_MAX_BYTES);
     if (code == EFBIG)
-        return "the file is larger than 1 MiB, which is the limit for a maze";
+        return MAZE_TOO_LARGE;
     return code ? strerror(code) : NULL;
 }
 

@@ -55,6 +55,7 @@ static bool open_window(App *app, Clock clock, Buffer *error) {
     Buffer notice = {0};
     app->user_folder = user_folder_find();
     stored_file_load(&SETTINGS_FORMAT, app->user_folder, &app->settings, &notice);
+    app->saved_settings = app->settings;
     app->volume = volume_load(app->user_folder, &notice);
     app_report(app, &notice);
 

@@ -25,6 +25,7 @@ typedef struct {
     int row, column; /* of the selected tile */
     View view;       /* these two as last drawn */
     Box tiles;
+    bool has_had_a_press, key_is_stale;
 } PromptScreen;
 
 static int selected_tile(const PromptScreen *self) {
@@ -127,6 +128,13 @@ static void handle_mouse(PromptScreen *self, const Event *event) {
 
 static void handle(Screen *screen, const Event *event) {
     PromptScreen *self = (PromptScreen *)screen;
+    /* A key that is still held from the game repeats, and must not type. */
+    if (event->kind == EVENT_KEY_DOWN) {
+        self->has_had_a_press |= !event->repeat;
+        self->key_is_stale = !self->has_had_a_press;
+    }
+    if (self->key_is_stale && (event->kind == EVENT_TEXT || event->kind == EVENT_KEY_DOWN))
+        return;
     if (event->kind == EVENT_TEXT)
         type(self, text_of(event->text));
     else if (event->kind == EVENT_KEY_DOWN)

@@ -141,9 +141,8 @@ static bool read_key(Settings *settings, int control, Text text) {
     return settings_bind(settings, control, key_from_stored_name(name));
 }
 
-static bool read_line(void *value, Text key, Text text) {
-    Settings *settings = value;
-    char *fields = value;
+static bool read_setting(Settings *settings, Text key, Text text) {
+    char *fields = (char *)settings;
     for (int i = 0; i < COUNT_OF(NUMBERS); i++)
         if (text_is(key, NUMBERS[i].name))
             return read_number((int *)(fields + NUMBERS[i].offset), text, NUMBERS[i].least,
@@ -167,15 +166,39 @@ static bool read_line(void *value, Text key, Text text) {
     return text_is(key, "hunters") && minds_parse(text, settings->minds, &bad);
 }
 
+static bool read_line(void *value, Text key, Text text) {
+    Settings changed = *(Settings *)value;
+    bool good = read_setting(&changed, key, text);
+    if (good)
+        *(Settings *)value = changed;
+    return good;
+}
+
+static void carry(void *to, const void *before, const void *after, size_t offset, size_t size) {
+    const char *field = (const char *)after + offset;
+    if (memcmp((const char *)before + offset, field, size) != 0)
+        memcpy((char *)to + offset, field, size);
+}
+
+void settings_carry_changes(Settings *to, const Settings *before, const Settings *after) {
+    for (int i = 0; i < COUNT_OF(NUMBERS); i++)
+        carry(to, before, after, NUMBERS[i].offset, sizeof(int));
+    for (int i = 0; i < COUNT_OF(SWITCHES); i++)
+        carry(to, before, after, SWITCHES[i].offset, sizeof(bool));
+    for (int player = 0; player < MAX_PLAYERS; player++)
+        carry(to->names, before->names, after->names, player * sizeof *to->names,
+              sizeof *to->names);
+    carry(to, before, after, offsetof(Settings, rules), sizeof to->rules);
+    carry(to, before, after, offsetof(Settings, minds), sizeof to->minds);
+    carry(to, before, after, offsetof(Settings, keys), sizeof to->keys);
+}
+
 static void write_lines(const void *value, Buffer *lines) {
     const Settings *settings = value;
     const char *fields = value;
-    buffer_printf(lines, "rules: %s\nhunters:", RULE_SETS[settings->rules].name);
-    for (int i = 0; i < HUNTER_COUNT; i++)
-        buffer_printf(lines, " %s%c",
-                      settings->minds[i] == MIND_DEFAULT ? "default"
-                                                         : mind_name(settings->minds[i]),
-                      i + 1 < HUNTER_COUNT ? ',' : '\n');
+    buffer_printf(lines, "rules: %s\nhunters: ", RULE_SETS[settings->rules].name);
+    minds_write(lines, settings->minds);
+    buffer_printf(lines, "\n");
     for (int i = 0; i < COUNT_OF(NUMBERS); i++)
         buffer_printf(lines, "%s: %d\n", NUMBERS[i].name,
                       *(const int *)(fields + NUMBERS[i].offset));

@@ -91,3 +91,9 @@ void buffer_free(Buffer *buffer) {
     free(buffer->bytes);
     *buffer = (Buffer){0};
 }
+
+char *text_duplicate(Text text) {
+    Buffer copy = {0};
+    buffer_append(&copy, text);
+    return copy.bytes;
+}

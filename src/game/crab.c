@@ -22,12 +22,15 @@ void crab_reset(Tick *tick) {
                   .collider = collider_circle(MEETING_DISTANCE / 2),
                   .look = STANDING},
         .wish = DIR_NONE,
+        .spent = DIR_NONE,
     };
     walker_place(&crab->walker, &crab->actor, tick->maze, tick->maze->crab_start);
 }
 
 void crab_listen(Crab *crab, Direction steer) {
-    if (steer != DIR_NONE) {
+    if (steer != crab->spent)
+        crab->spent = DIR_NONE;
+    if (steer != crab->spent) {
         crab->wish = (uint8_t)steer;
         crab->wish_ticks = TAP_TICKS;
     } else if (crab->wish_ticks) {
@@ -50,8 +53,7 @@ static Direction choose_way(void *context, NodeId node) {
 static void steer(Crab *crab, const Maze *maze) {
     Walker *walker = &crab->walker;
     Direction wish = (Direction)crab->wish;
-    /* Between two mouths that face the same way, the key that led in must not turn it back. */
-    if (wish == DIR_NONE || wish == walker->way)
+    if (wish == DIR_NONE || wish == walker->facing)
         return;
     if (!walker_is_standing(walker) && wish == direction_opposite((Direction)walker->facing))
         walker_reverse(walker, maze);
@@ -81,7 +83,14 @@ void crab_update(Tick *tick) {
         dress(crab);
     crab_listen(crab, tick->input.steer);
     steer(crab, tick->maze);
-    if (walker_advance(&crab->walker, &crab->actor, tick->maze,
-                       game->crab_speeds[crab->walker.facing], choose_way, tick))
-        dress(crab);
+    Direction facing = (Direction)crab->walker.facing;
+    if (!walker_advance(&crab->walker, &crab->actor, tick->maze, game->crab_speeds[facing],
+                        choose_way, tick))
+        return;
+    dress(crab);
+    /* Between two mouths that face the same way, the key that led in must not turn it back. */
+    if (crab->wish == facing && crab->walker.facing == direction_opposite(facing)) {
+        crab->spent = crab->wish;
+        crab->wish = DIR_NONE;
+    }
 }

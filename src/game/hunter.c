@@ -83,17 +83,34 @@ static inline Vec2 offset_to(const Crab *crab, const Hunter *hunter) {
     return (Vec2){along - ours->along, 0};
 }
 
+/* From a walker at `here` to a point. One that is in a tunnel goes by the better mouth. */
+static Fixed distance_from(const Maze *maze, const Walker *walker, Vec2 here, Vec2 point) {
+    if (!walker->in_tunnel)
+        return vec2_length(vec2_sub(point, here));
+    Fixed from_behind = vec2_length(vec2_sub(point, maze->nodes[walker->from].position));
+    Fixed from_ahead = vec2_length(vec2_sub(point, maze->nodes[walker->to].position));
+    return int_min(walker->along + from_behind, walker->length - walker->along + from_ahead);
+}
+
+Fixed hunter_distance_to_crab(const Tick *tick, const Hunter *hunter) {
+    const Crab *crab = &tick->game->crab;
+    if (share_a_tunnel(&crab->walker, &hunter->walker))
+        return fixed_abs(offset_to(crab, hunter).x);
+    Vec2 ours = crab->actor.position;
+    Vec2 theirs = hunter->actor.position;
+    return int_min(distance_from(tick->maze, &crab->walker, ours, theirs),
+                   distance_from(tick->maze, &hunter->walker, theirs, ours));
+}
+
 static bool is_awake(const Hunter *hunter) {
     return hunter_is_dangerous(hunter) || hunter_state(hunter) == HUNTER_DAZED;
 }
 
 void hunters_hear_conch(Tick *tick) {
     Hunter *hunters = tick->game->hunters;
-    for (Hunter *hunter = hunters; hunter < hunters + HUNTER_COUNT; hunter++) {
-        int64_t distance_squared = vec2_length_squared(offset_to(&tick->game->crab, hunter));
-        if (is_awake(hunter) && distance_squared <= fixed_squared(FIXED(CONCH_RANGE)))
+    for (Hunter *hunter = hunters; hunter < hunters + HUNTER_COUNT; hunter++)
+        if (is_awake(hunter) && hunter_distance_to_crab(tick, hunter) <= FIXED(CONCH_RANGE))
             put_in_state(tick, hunter, HUNTER_DAZED);
-    }
 }
 
 static inline bool meets(const Crab *crab, const Hunter *hunter) {

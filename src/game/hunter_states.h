@@ -14,6 +14,9 @@ Direction hunter_choose_way(void *context, NodeId node);
 /* Each swimming state's choice. */
 Chooser roaming_choose, hunting_choose, dazed_choose;
 
+/* As a conch is heard: straight through rock, or along a tunnel that either of them is in. */
+Fixed hunter_distance_to_crab(const Tick *tick, const Hunter *hunter);
+
 /* Sets the look of the tick's hunter from one of the per-hunter sprite ranges. */
 void hunter_dress(Tick *tick, Sprite first, uint8_t frame_count);
 

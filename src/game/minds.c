@@ -238,11 +238,17 @@ int mind_find(Text name) {
 bool minds_parse(Text list, int minds[HUNTER_COUNT], Text *bad) {
     for (int i = 0; i < HUNTER_COUNT; i++) {
         minds[i] = MIND_DEFAULT;
-        if (!text_take(&list, ',', bad) || text_is(*bad, "default"))
+        if (!text_take(&list, ',', bad) || text_is(*bad, DEFAULT_MIND_NAME))
             continue;
         minds[i] = mind_find(*bad);
         if (minds[i] < 0)
             return false;
     }
     return !text_take(&list, ',', bad);
+}
+
+void minds_write(Buffer *out, const int minds[HUNTER_COUNT]) {
+    for (int i = 0; i < HUNTER_COUNT; i++)
+        buffer_printf(out, "%s%s", i ? "," : "",
+                      minds[i] == MIND_DEFAULT ? DEFAULT_MIND_NAME : mind_name(minds[i]));
 }

@@ -27,12 +27,11 @@ static const char *yes_or_no(bool yes) {
 }
 
 static void write_options(Buffer *text, const GameOptions *options) {
-    buffer_printf(text, "rules: %s\nseed: %" PRIu64 "\nlevel: %d\nlives: %d\nplayers: %d\nhunters:",
+    buffer_printf(text,
+                  "rules: %s\nseed: %" PRIu64 "\nlevel: %d\nlives: %d\nplayers: %d\nhunters: ",
                   RULE_SETS[options->rules].name, options->seed, options->level, options->lives,
                   options->players);
-    for (int i = 0; i < HUNTER_COUNT; i++)
-        buffer_printf(text, "%c%s", i ? ',' : ' ',
-                      options->minds[i] == MIND_DEFAULT ? "default" : mind_name(options->minds[i]));
+    minds_write(text, options->minds);
     buffer_printf(text, "\ninvincible: %s\nauto-conch: %s\n", yes_or_no(options->invincible),
                   yes_or_no(options->auto_conch));
 }

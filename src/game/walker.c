@@ -2,11 +2,6 @@
 
 #include <assert.h>
 
-static Fixed distance_to_seam(const PathNode *mouth) {
-    Vec2 out = vec2_sub(mouth->position, cell_centre(mouth->cell));
-    return FIXED(TUNNEL_DEPTH) - fixed_abs(out.x + out.y);
-}
-
 static void stand_at(Walker *walker, NodeId node) {
     *walker = (Walker){.from = node, .to = NO_NODE, .way = DIR_NONE, .facing = walker->facing};
 }

@@ -34,7 +34,7 @@ void faults_add(MazeFaults *faults, int line, int column, const char *format, ..
 
 bool faults_check_text(MazeFaults *faults, Text text) {
     if (text.size > MAZE_MAX_BYTES) {
-        faults_add(faults, 1, 1, "the file is larger than 1 MiB, which is the limit for a maze");
+        faults_add(faults, 1, 1, MAZE_TOO_LARGE);
         return false;
     }
     LineReader lines = line_reader_open(text);

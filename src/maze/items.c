@@ -6,10 +6,6 @@
 
 enum { MOST_DEN_MARGIN = 5 };
 
-static int least(int a, int b) {
-    return a < b ? a : b;
-}
-
 static Item item_drawn(const Loader *loader, int index) {
     char symbol = loader->maze->cells[index].symbol;
     if (symbol == 'O')
@@ -24,10 +20,10 @@ static void remove_pearl(Maze *maze, int index) {
 }
 
 static void clear_round_den(Maze *maze, Cell den) {
-    int margin = least(MOST_DEN_MARGIN, least(maze->width, maze->height) / 5);
-    int left = den.column - least(margin, den.column), top = den.row - least(margin, den.row);
-    int right = least(den.column + margin, maze->width - 1);
-    int bottom = least(den.row + margin, maze->height - 1);
+    int margin = int_min(MOST_DEN_MARGIN, int_min(maze->width, maze->height) / 5);
+    int left = den.column - int_min(margin, den.column), top = den.row - int_min(margin, den.row);
+    int right = int_min(den.column + margin, maze->width - 1);
+    int bottom = int_min(den.row + margin, maze->height - 1);
     for (int row = top; row <= bottom; row++)
         for (int column = left; column <= right; column++)
             remove_pearl(maze, row * maze->width + column);
@@ -78,9 +74,8 @@ static void put_conch_near(Maze *maze, Cell spot) {
 /* A level is cleared by its pearls, so the last one stays. */
 static void add_conches(Maze *maze) {
     int16_t right = (int16_t)(maze->width - 1);
-    int16_t upper = (int16_t)((2 * (maze->height - 1) + 14) / 28);
-    int16_t lower = (int16_t)((22 * (maze->height - 1) + 14) / 28);
-    const Cell spots[] = {{0, upper}, {right, upper}, {0, lower}, {right, lower}};
+    int16_t bottom = (int16_t)(maze->height - 1);
+    const Cell spots[] = {{0, 0}, {right, 0}, {0, bottom}, {right, bottom}};
     for (size_t i = 0; i < sizeof spots / sizeof *spots && maze->pearl_count > 1; i++)
         put_conch_near(maze, spots[i]);
 }

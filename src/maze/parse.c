@@ -34,7 +34,7 @@ static void check_essentials(Loader *loader) {
                             : "draw a channel with `*`");
 }
 
-static uint64_t hash_content(const Maze *maze) {
+static uint64_t hash_content(const Maze *maze, MindFinder *mind_name) {
     uint64_t hash = hash_number(hash_number(HASH_START, maze->width), maze->height);
     for (int index = 0; index < maze_cell_count(maze); index++) {
         MazeCell cell = maze->cells[index];
@@ -47,7 +47,9 @@ static uint64_t hash_content(const Maze *maze) {
         if (hunter.start == NO_NODE)
             hunter = (MazeHunter){NO_NODE, NO_NODE, NO_NODE, -1};
         hash = hash_number(hash_number(hash, hunter.start), hunter.haunt);
-        hash = hash_number(hash_number(hash, hunter.home), hunter.mind);
+        /* By name, so that adding a mind to the game changes no maze's hash. */
+        Text mind = text_of(hunter.mind < 0 || hunter.mind == i ? "" : mind_name(hunter.mind));
+        hash = hash_bytes(hash_number(hash, hunter.home), mind.start, mind.size);
     }
     hash = hash_number(hash_number(hash, maze->treasure_spot.x), maze->treasure_spot.y);
     return hash_number(hash, maze->crab_start);
@@ -73,7 +75,7 @@ void maze_draft(MazeDraft *draft, Text text, MindFinder *mind_name) {
     loader_route_hunters(&loader);
     check_essentials(&loader);
     loader_check_reach(&loader);
-    draft->maze.content_hash = hash_content(&draft->maze);
+    draft->maze.content_hash = hash_content(&draft->maze, mind_name);
     free(loader.marks);
     free(loader.queue);
 }

@@ -44,6 +44,8 @@ static void read_colour(Loader *loader, Setting setting) {
 }
 
 static int find_mind(Loader *loader, Setting setting, Text name) {
+    if (text_is(name, DEFAULT_MIND_NAME))
+        return -1;
     for (int mind = 0; loader->mind_name(mind); mind++)
         if (text_is(name, loader->mind_name(mind)))
             return mind;

@@ -30,12 +30,6 @@ static bool is_unpaired(const PathNode *node) {
     return node->tunnel != DIR_NONE && node->neighbour[node->tunnel] == NO_NODE;
 }
 
-static Fixed distance_to_seam(const PathNode *mouth) {
-    Vec2 centre = cell_centre(mouth->cell);
-    bool sits_out = mouth->position.x != centre.x || mouth->position.y != centre.y;
-    return FIXED(sits_out ? TUNNEL_DEPTH - CELL_SIZE / 2 : TUNNEL_DEPTH);
-}
-
 static void pair(Maze *maze, NodeId a_id, NodeId b_id) {
     PathNode *a = &maze->nodes[a_id], *b = &maze->nodes[b_id];
     a->neighbour[a->tunnel] = b_id;

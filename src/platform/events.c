@@ -19,6 +19,8 @@ static void handle_key(Platform *platform, const Program *program, const SDL_Key
                    .repeat = key->repeat};
     bool enter = event.key == SDL_SCANCODE_RETURN || event.key == SDL_SCANCODE_KP_ENTER;
     bool toggles = event.key == SDL_SCANCODE_F11 || (enter && event.modifiers & MODIFIER_ALT);
+    if (event.kind == EVENT_KEY_DOWN && !event.modifiers)
+        SDL_ShowCursor(SDL_DISABLE); /* until the mouse is moved */
     if (!toggles || event.kind == EVENT_KEY_UP)
         deliver(program, event);
     else if (!event.repeat)
@@ -38,6 +40,10 @@ static void handle_mouse(Platform *platform, const Program *program, const SDL_E
     if (from->type == SDL_MOUSEMOTION) {
         event.kind = EVENT_MOUSE_MOVE;
         move_mouse(platform, from->motion.x, from->motion.y);
+        /* A window that appears under a resting pointer is told of a motion too. */
+        if (from->motion.xrel == 0 && from->motion.yrel == 0)
+            return;
+        SDL_ShowCursor(SDL_ENABLE);
     } else if (from->type == SDL_MOUSEWHEEL) {
         event.kind = EVENT_MOUSE_WHEEL;
         event.wheel = (Point){from->wheel.preciseX, from->wheel.preciseY};

@@ -6,6 +6,7 @@
 
 #include <SDL_filesystem.h>
 #include <stdlib.h>
+#include <string.h>
 
 char *path_join(const char *folder, const char *name) {
     Buffer path = {0};
@@ -13,6 +14,11 @@ char *path_join(const char *folder, const char *name) {
     bool needs_slash = path.size && path.bytes[path.size - 1] != '/';
     buffer_printf(&path, "%s%s", needs_slash ? "/" : "", name);
     return path.bytes;
+}
+
+const char *path_file_name(const char *path) {
+    const char *slash = strrchr(path, '/');
+    return slash ? slash + 1 : path;
 }
 
 static bool holds_assets(const char *folder) {

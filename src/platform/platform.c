@@ -111,13 +111,6 @@ void platform_set_fullscreen(Platform *platform, bool fullscreen) {
     screen_invalidate(&platform->screen, false);
 }
 
-void platform_set_title(Platform *platform, const char *title) {
-    Buffer printable = {0};
-    buffer_append_printable(&printable, text_of(title));
-    SDL_SetWindowTitle(platform->window.handle, printable.bytes);
-    buffer_free(&printable);
-}
-
 void platform_set_typing(Platform *platform, bool typing) {
     if (typing == platform->typing)
         return;

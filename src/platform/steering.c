@@ -49,3 +49,8 @@ Steered steering_take(Steering *steering) {
     }
     return steered;
 }
+
+void steering_forget_taps(Steering *steering) {
+    steering_take(steering);
+    forget_released(steering);
+}

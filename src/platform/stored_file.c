@@ -15,11 +15,12 @@ typedef struct {
     const char *folder;
     char *path;
     Buffer *notice;
-    char fault[96]; /* of a damaged or unreadable file */
+    bool has_bad_lines; /* and nothing else wrong: the other lines are used */
+    char fault[96];     /* of a damaged or unreadable file */
 } StoredFile;
 
 static StoredFile stored_file_at(const StoredFormat *format, const char *folder, Buffer *notice) {
-    return (StoredFile){format, folder, path_join(folder, format->name), notice, ""};
+    return (StoredFile){format, folder, path_join(folder, format->name), notice, false, ""};
 }
 
 /* Starts a sentence about the file. */
@@ -65,17 +66,18 @@ static Finding parse(StoredFile *file, Text content, void *value) {
         return FOUND_DAMAGED;
     }
     for (Text line, key, text; next_line(&reader, &line);) {
-        if (!text_key_value(line, &key, &text) || !file->format->read(value, key, text)) {
+        bool is_good = text_key_value(line, &key, &text) && file->format->read(value, key, text);
+        if (!is_good && !file->has_bad_lines)
             snprintf(file->fault, sizeof file->fault, "line %d is not understood", reader.number);
-            return FOUND_DAMAGED;
-        }
+        file->has_bad_lines |= !is_good;
     }
-    return FOUND_USABLE;
+    return file->has_bad_lines ? FOUND_DAMAGED : FOUND_USABLE;
 }
 
 /* Changes nothing on disk. */
 static Finding examine(StoredFile *file, void *value) {
     file->format->reset(value);
+    file->has_bad_lines = false;
     Buffer content = {0};
     int error = buffer_read_file(&content, file->path, file->format->limit);
     Finding finding = FOUND_USABLE;
@@ -86,8 +88,6 @@ static Finding examine(StoredFile *file, void *value) {
         finding = FOUND_UNREADABLE;
     }
     buffer_free(&content);
-    if (finding != FOUND_USABLE)
-        file->format->reset(value);
     return finding;
 }
 
@@ -98,7 +98,7 @@ static bool set_aside(const StoredFile *file) {
     if (error)
         buffer_printf(file->notice, "It cannot be set aside: %s.", strerror(error));
     else
-        buffer_printf(file->notice, "It is kept as %s.", strrchr(new_path, '/') + 1);
+        buffer_printf(file->notice, "It is kept as %s.", path_file_name(new_path));
     free(new_path);
     return !error;
 }
@@ -138,7 +138,9 @@ void stored_file_load(const StoredFormat *format, const char *folder, void *valu
     Finding finding = examine(&file, value);
     FolderLock lock;
     if (finding == FOUND_DAMAGED && folder_lock(folder, &lock) == 0) {
-        settle(&file, examine(&file, value)); /* another program may have mended it meanwhile */
+        /* Another program may have mended it meanwhile. */
+        if (settle(&file, examine(&file, value)) && file.has_bad_lines)
+            write_value(&file, value);
         folder_unlock(lock);
     } else {
         settle(&file, finding);

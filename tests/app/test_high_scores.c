@@ -174,6 +174,16 @@ DRIVEN_TEST(a_damaged_file_is_set_aside_and_the_game_goes_on) {
     assert_int_equal(driver_table(driver, driver->trap).count, 1);
 }
 
+DRIVEN_TEST(a_bad_line_costs_no_other_score) {
+    put_file(driver_user_path(driver, "scores.txt"),
+             "version: 1\nscore: 9, calm, 50, 1, unaided, 1, 1, Ann\n"
+             "score: junk\nscore: 9, calm, 70, 1, unaided, 3, 1, Bo\n");
+    open_short_game(driver);
+    Scores scores = load(driver->app->user_folder);
+    assert_int_equal(scores_table(&scores, 9, RULES_CALM).count, 2);
+    scores_free(&scores);
+}
+
 DRIVEN_TEST(a_newer_or_read_only_file_is_left_alone_and_the_game_goes_on) {
     for (int newer = 1; newer >= 0; newer--) {
         const char *path = driver_user_path(driver, "scores.txt");
@@ -251,6 +261,7 @@ int main(void) {
         driven_test(a_full_disk_keeps_the_old_table),
         driven_test(with_no_user_folder_the_game_still_plays),
         driven_test(a_full_file_refuses_a_score_and_stays_readable),
+        driven_test(a_bad_line_costs_no_other_score),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -112,6 +112,7 @@ DRIVEN_TEST(a_restarted_game_equals_the_first) {
         driver_key(driver, SDL_SCANCODE_LEFT, true);
         driver_wait(driver, 2);
         driver_tap(driver, SDL_SCANCODE_P);
+        driver_key(driver, SDL_SCANCODE_LEFT, false);
         driver_click(driver, "Restart");
     }
     assert_true(hashes[0] == hashes[1]);
@@ -162,6 +163,7 @@ DRIVEN_TEST(a_save_after_the_game_is_over_waits_for_the_name) {
     driver_wait(driver, 1);
     driver_tap(driver, SDL_SCANCODE_RETURN);
     assert_shows(driver, "1.  Player 1");
+    assert_shows(driver, "The maze as it was");
     driver_tap(driver, SDL_SCANCODE_ESCAPE);
     driver_wait_for(driver, "Play", 0.5);
     assert_shows(driver, "Cross");
@@ -321,6 +323,79 @@ DRIVEN_TEST(a_bad_file_is_refused_before_there_is_a_window) {
     }
 }
 
+DRIVEN_TEST(a_direction_held_through_a_pause_steers_and_a_tap_in_it_does_not) {
+    open_cross(driver, (Launch){0});
+    for (int held = 0; held < 2; held++) {
+        driver_tap(driver, SDL_SCANCODE_P);
+        driver_key(driver, SDL_SCANCODE_LEFT, true);
+        driver_key(driver, SDL_SCANCODE_LEFT, held);
+        driver_tap(driver, SDL_SCANCODE_P);
+        driver_turns(driver, 3);
+        assert_int_equal(facing(driver), held ? DIR_LEFT : DIR_NONE);
+    }
+}
+
+DRIVEN_TEST(a_window_coming_up_under_the_pointer_chooses_nothing) {
+    open_cross(driver, (Launch){0});
+    driver_tap(driver, SDL_SCANCODE_P);
+    const DrawItem *quit = driver_find(driver, "Quit");
+    SDL_PushEvent(
+        &(SDL_Event){.motion = {.type = SDL_MOUSEMOTION, .x = quit->text.x, .y = quit->text.y}});
+    driver_tap(driver, SDL_SCANCODE_RETURN);
+    assert_screen(driver, "Play");
+}
+
+DRIVEN_TEST(a_game_cut_short_by_a_new_maze_leaves_no_score) {
+    const char *path = open_cross(driver, (Launch){0});
+    driver_tap(driver, SDL_SCANCODE_LEFT);
+    driver_wait(driver, 1);
+    put_file(path, "name: Second\nM***\n");
+    driver_wait(driver, 0.5);
+    assert_shows(driver, "Second");
+    assert_int_equal(file_stamp(driver_user_path(driver, "scores.txt")), 0);
+}
+
+DRIVEN_TEST(a_recording_is_of_the_first_game_and_replaces_no_file) {
+    char record[1024];
+    snprintf(record, sizeof record, "%s", driver_home_path(driver, "game.replay"));
+    open_cross(driver, (Launch){.record_path = record});
+    driver_wait(driver, 8.45);
+    driver_tap(driver, SDL_SCANCODE_P);
+    driver_click(driver, "Restart");
+    driver_wait(driver, 3);
+    assert_int_equal(driver_close(driver), 0);
+    assert_int_equal(verified_ticks(record) / TICKS_PER_SECOND, 10);
+
+    for (int forced = 0; forced < 2; forced++) {
+        open_cross(driver, (Launch){.record_path = record, .record_replaces = forced});
+        assert_int_equal(driver_close(driver), forced ? 0 : EXIT_FAILURE);
+        assert_int_equal(verified_ticks(record) / TICKS_PER_SECOND, forced ? 1 : 10);
+    }
+}
+
+DRIVEN_TEST(naming_a_score_ignores_a_held_key_and_keeps_the_settings_of_another_copy) {
+    driver_open_trap(driver, (Launch){OPEN_PLAY, .options.lives = 1, .given = GIVEN_LIVES});
+    driver_gather(driver);
+    driver_wait_for(driver, "Prompt", 60);
+    put_file(driver_user_path(driver, "settings.txt"), "version: 1\nhigh-contrast: on\n");
+    SDL_PushEvent(
+        &(SDL_Event){.key = {.type = SDL_KEYDOWN, .repeat = 1, .keysym.scancode = SDL_SCANCODE_D}});
+    driver_type(driver, "d");
+    driver_tap(driver, SDL_SCANCODE_Z);
+    driver_type(driver, "Zed");
+    driver_tap(driver, SDL_SCANCODE_RETURN);
+    assert_true(file_has(driver_user_path(driver, "settings.txt"), "name: Zed\n"));
+    assert_true(file_has(driver_user_path(driver, "settings.txt"), "high-contrast: on"));
+}
+
+DRIVEN_TEST(the_game_just_played_can_be_watched_whatever_is_on_disk) {
+    driver_open_trap(driver, (Launch){OPEN_PLAY, .options.lives = 1, .given = GIVEN_LIVES});
+    driver_wait_for(driver, "Washed up!", 60);
+    put_file(driver_user_path(driver, "replays/latest.txt"), "another game");
+    driver_click(driver, "Watch the replay");
+    assert_screen(driver, "Replay");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         driven_test(the_newest_key_steers_on_the_next_tick_and_then_the_older_one),
@@ -338,6 +413,12 @@ int main(void) {
         driven_test(a_replay_pauses_steps_speeds_and_seeks),
         driven_test(a_recording_that_cannot_be_saved_fails_the_run),
         driven_test(a_bad_file_is_refused_before_there_is_a_window),
+        driven_test(a_direction_held_through_a_pause_steers_and_a_tap_in_it_does_not),
+        driven_test(a_window_coming_up_under_the_pointer_chooses_nothing),
+        driven_test(a_game_cut_short_by_a_new_maze_leaves_no_score),
+        driven_test(a_recording_is_of_the_first_game_and_replaces_no_file),
+        driven_test(naming_a_score_ignores_a_held_key_and_keeps_the_settings_of_another_copy),
+        driven_test(the_game_just_played_can_be_watched_whatever_is_on_disk),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -130,12 +130,21 @@ TEST(passes_through_tunnels_on_all_four_edges_at_an_even_speed) {
 
 TEST(holding_the_way_in_crosses_a_tunnel_whose_mouths_face_the_same_way) {
     Arena *arena = arena_open("pearls: drawn\nT-M\n..*\nT-*\n", NULL);
-    bool came_out = false;
-    for (int tick = 0; tick < 60; tick++) {
-        arena_hold(arena, DIR_LEFT, 1);
-        came_out |= crab_at(arena).y == FIXED(32) && crab_at(arena).x > -FIXED(9);
+    arena_hold(arena, DIR_LEFT, 300);
+    assert_int_equal(crab_at(arena).x, FIXED(32));
+    assert_int_equal(crab_at(arena).y, FIXED(32));
+    arena_close(arena);
+}
+
+TEST(a_fresh_press_turns_round_anywhere_in_such_a_tunnel) {
+    Arena *arena = arena_open("pearls: drawn\nT-M\n..*\nT-*\n", NULL);
+    NodeId mouth = arena_node(arena, 0, 0);
+    for (int along = 4; along < 30; along++) {
+        arena_put_crab(arena, mouth, DIR_LEFT, FIXED(along));
+        arena_hold(arena, DIR_NONE, 1);
+        arena_hold(arena, direction_opposite((Direction)arena->game.crab.walker.facing), 1);
+        assert_int_equal(arena->game.crab.walker.to, mouth);
     }
-    assert_true(came_out);
     arena_close(arena);
 }
 
@@ -151,6 +160,7 @@ int main(void) {
         cmocka_unit_test(never_enters_the_den),
         cmocka_unit_test(passes_through_tunnels_on_all_four_edges_at_an_even_speed),
         cmocka_unit_test(holding_the_way_in_crosses_a_tunnel_whose_mouths_face_the_same_way),
+        cmocka_unit_test(a_fresh_press_turns_round_anywhere_in_such_a_tunnel),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -143,6 +143,25 @@ TEST(a_conch_reaches_112_px_and_turns_round_only_who_is_closing) {
     }
 }
 
+static void assert_dazed_and_turned_left(Arena *arena) {
+    arena_blow(arena);
+    assert_int_equal(hunter_state(first(arena)), HUNTER_DAZED);
+    assert_int_equal(first(arena)->walker.facing, DIR_LEFT);
+    arena_close(arena);
+}
+
+TEST(a_conch_carries_along_a_tunnel_and_turns_a_hunter_back) {
+    for (int along = 2; along < 16; along++) {
+        for (int scene = 0; scene < 3; scene++) { /* who is in it: the crab, the hunter, both */
+            Arena *arena = open_with_gap(HUNTER_HUNTING, 100);
+            arena_put_crab(arena, arena_node(arena, 0, 4), scene == 1 ? DIR_RIGHT : DIR_LEFT, 0);
+            arena_put_hunter(arena, 0, arena_node(arena, scene ? 24 : 22, 4), DIR_RIGHT,
+                             FIXED(along));
+            assert_dazed_and_turned_left(arena);
+        }
+    }
+}
+
 TEST(a_conch_in_the_tick_of_a_meeting_counts_first) {
     Arena *arena = open_with_gap(HUNTER_HUNTING, 8);
     assert_int_equal(arena_blow(arena), GAME_CONCH_BLOWN | GAME_BUMP);
@@ -238,6 +257,7 @@ int main(void) {
         cmocka_unit_test(a_swept_hunter_goes_home_rests_and_comes_out),
         cmocka_unit_test(every_state_against_a_conch_and_a_meeting),
         cmocka_unit_test(a_conch_reaches_112_px_and_turns_round_only_who_is_closing),
+        cmocka_unit_test(a_conch_carries_along_a_tunnel_and_turns_a_hunter_back),
         cmocka_unit_test(a_conch_in_the_tick_of_a_meeting_counts_first),
         cmocka_unit_test(the_automatic_conch_saves_a_crab_that_has_one),
         cmocka_unit_test(a_daze_does_not_outlast_a_life),

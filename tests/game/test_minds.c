@@ -1,5 +1,6 @@
 /* Each mind, at a crossroads where it can be told from the others. */
 #include "arena.h"
+#include "maze/fixtures.h"
 
 /* The hunter comes up from (4,6) to the crossroads at (4,4). */
 static const char TOWN[] = "pearls: drawn\n"
@@ -184,6 +185,25 @@ TEST(the_options_win_over_the_maze_which_wins_over_the_default) {
     arena_close(arena);
 }
 
+static const char *with_one_more_mind(int mind) {
+    return mind == HUNTER_COUNT ? "miser" : mind_name(mind < HUNTER_COUNT ? mind : mind - 1);
+}
+
+static uint64_t content_hash_of(const char *text, MindFinder *finder) {
+    Maze maze = fixture_parse(text, finder);
+    uint64_t hash = maze.content_hash;
+    maze_free(&maze);
+    return hash;
+}
+
+TEST(a_maze_keeps_its_scores_when_a_mind_is_added_or_a_default_is_spelt_out) {
+    uint64_t patrolled = content_hash_of("hunters: patrol\n12M***", mind_name);
+    uint64_t plain = content_hash_of("12M***", mind_name);
+    assert_int_not_equal(patrolled, plain);
+    assert_int_equal(content_hash_of("hunters: patrol\n12M***", with_one_more_mind), patrolled);
+    assert_int_equal(content_hash_of("hunters: default, interceptor\n12M***", mind_name), plain);
+}
+
 TEST(a_bad_list_of_minds_names_the_word) {
     int minds[HUNTER_COUNT];
     Text bad;
@@ -207,6 +227,7 @@ int main(void) {
         cmocka_unit_test(manhattan_counts_rows_and_columns),
         cmocka_unit_test(the_pathfinder_takes_the_tunnel_and_flees_by_the_channels),
         cmocka_unit_test(the_options_win_over_the_maze_which_wins_over_the_default),
+        cmocka_unit_test(a_maze_keeps_its_scores_when_a_mind_is_added_or_a_default_is_spelt_out),
         cmocka_unit_test(a_bad_list_of_minds_names_the_word),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -76,17 +76,18 @@ TEST(a_typed_conch_stays_beside_a_den_and_no_other_is_added) {
     assert_items("M****\n*.G*.\n*.O*.\n*....\n*....", "____*\n*.__.\n*.O_.\n*....\n*....");
 }
 
-TEST(conches_go_to_four_spots) {
+TEST(conches_go_to_the_corners) {
     Maze maze = room(9, 43, (Cell){4, 4}, 'X');
     assert_int_equal(maze.conch_count, 4);
-    for (int i = 0; i < 4; i++)
-        assert_int_equal(cell_of_maze(&maze, i % 2 * 8, i / 2 ? 33 : 3)->item, ITEM_CONCH);
+    assert_int_equal(cell_of_maze(&maze, 1, 0)->item, ITEM_CONCH); /* the crab has that corner */
+    for (int i = 1; i < 4; i++)
+        assert_int_equal(cell_of_maze(&maze, i % 2 * 8, i / 2 * 42)->item, ITEM_CONCH);
     maze_free(&maze);
 }
 
 TEST(a_tie_for_a_conch_goes_to_the_topmost) {
-    Maze maze = room(9, 43, (Cell){8, 33}, '.');
-    assert_int_equal(cell_of_maze(&maze, 8, 32)->item, ITEM_CONCH);
+    Maze maze = room(9, 43, (Cell){8, 42}, '.');
+    assert_int_equal(cell_of_maze(&maze, 8, 41)->item, ITEM_CONCH);
     maze_free(&maze);
 }
 
@@ -159,7 +160,7 @@ TEST(the_hash_covers_play_and_nothing_else) {
                                         "M*O**F1",
                                         "M*O*A*1",
                                         "M*O***1G",
-                                        "hunters: shy\nM*O***1",
+                                        "hunters: none\nM*O***1",
                                         "M\n*\nO\n*\n*\n*\n1"};
     for (size_t i = 0; i < sizeof MAZES / sizeof *MAZES; i++)
         for (size_t j = 0; j < i; j++)
@@ -175,7 +176,7 @@ int main(void) {
         cmocka_unit_test(the_cell_left_of_a_centred_crab_is_bare),
         cmocka_unit_test(the_bare_margin_round_a_den_grows_with_the_maze),
         cmocka_unit_test(a_typed_conch_stays_beside_a_den_and_no_other_is_added),
-        cmocka_unit_test(conches_go_to_four_spots),
+        cmocka_unit_test(conches_go_to_the_corners),
         cmocka_unit_test(a_tie_for_a_conch_goes_to_the_topmost),
         cmocka_unit_test(a_tiny_maze_keeps_a_pearl),
         cmocka_unit_test(treasure_washes_up_at_its_letter_or_below_the_home_or_at_the_crab),

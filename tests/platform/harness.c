@@ -53,7 +53,7 @@ void push_text(const char *text) {
 }
 
 void push_mouse_move(int x, int y) {
-    push((SDL_Event){.motion = {.type = SDL_MOUSEMOTION, .x = x, .y = y}});
+    push((SDL_Event){.motion = {.type = SDL_MOUSEMOTION, .x = x, .y = y, .xrel = 1}});
 }
 
 void push_mouse_button(int x, int y, MouseButton button, bool down) {

@@ -9,6 +9,7 @@ typedef struct {
     bool high_contrast;
     bool reduced_flashing;
     bool show_minds, show_graph;
+    bool shows_best;
     int best_score;
     const char *hint; /* a line for the banner that opens a game, or NULL */
     const char *mode; /* a word for the panel, such as "Practice", or NULL */

@@ -13,6 +13,7 @@ static int play(const Request *request) {
         return status;
     Launch launch = request->launch;
     launch.opening = OPEN_PLAY;
+    launch.record_replaces = request->has[OPT_FORCE];
     return launch_run(&launch);
 }
 

@@ -18,15 +18,8 @@ enum { MOST_NAMES_TRIED = 1000, MOST_FAULTS_SHOWN = 3 };
 
 static const char NEW_MAZE[] = "pearls: drawn\n\n";
 
-static char *copy_of(Text text) {
-    Buffer copy = {0};
-    buffer_append(&copy, text);
-    return copy.bytes;
-}
-
 const char *store_file_name(const MazeStore *store) {
-    const char *slash = store->path ? strrchr(store->path, '/') : NULL;
-    return slash ? slash + 1 : store->path;
+    return store->path ? path_file_name(store->path) : NULL;
 }
 
 static uint64_t stamp_in(const char *folder, const char *name) {
@@ -52,7 +45,7 @@ static bool is_installed(const char *path, const char *data_folder) {
 
 MazeStore store_open(const char *path, const char *data_folder, const char *user_folder,
                      uint64_t signature) {
-    return (MazeStore){.path = path ? copy_of(text_of(path)) : NULL,
+    return (MazeStore){.path = path ? text_duplicate(text_of(path)) : NULL,
                        .is_installed = path && is_installed(path, data_folder),
                        .drafts = user_folder ? path_join(user_folder, "drafts") : NULL,
                        .signature = signature};

@@ -24,7 +24,8 @@ void hud_draw_top(DrawList *list, const Scene *scene, Box box) {
     if (game->options.players == 1) {
         int best = int_max(scene->options->best_score, player->score);
         draw_figure(list, "Score", player->score, left, ALIGN_LEFT, COLOUR_TEXT);
-        draw_figure(list, "Best", best, right, ALIGN_RIGHT, COLOUR_TEXT);
+        if (scene->options->shows_best)
+            draw_figure(list, "Best", best, right, ALIGN_RIGHT, COLOUR_TEXT);
     } else {
         draw_figure(list, game->turn ? "Player 1" : "Player 1 ‹", game->players[0].score, left,
                     ALIGN_LEFT, game->turn ? COLOUR_TEXT_DIM : COLOUR_ACCENT);

@@ -99,7 +99,7 @@ void scene_draw(DrawList *list, const Game *game, Course *course, const SceneOpt
         pool_draw_graph(list, scene.maze);
     creatures_draw(list, &scene);
     effects_draw(list, &scene);
-    if (options->show_minds)
+    if (options->show_minds && game_phase(game) != PHASE_CLEARED)
         mind_overlay_draw(list, &scene);
 
     Point crab = view_to_pixels(layout.pool, point_of(game->crab.actor.position));

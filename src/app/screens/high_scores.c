@@ -69,6 +69,8 @@ void high_scores_open(App *app, CourseChoice choice, int rules, const Score *mar
     if (marked) { /* the file may have changed since the game began */
         ShelfItem *item = &self->shelf.items[self->shelf.current];
         shelf_item_describe(item, app);
+        if (item->identity != marked->course)
+            text_copy(item->name, sizeof item->name, text_of("The maze as it was"));
         item->identity = marked->course;
         self->base.menu.selected = ROWS_ABOVE_TABLE + scores_place(&app->scores, marked);
     }

@@ -86,8 +86,9 @@ static void start_game(Play *play, const GameOptions *options) {
     play->stage = STAGE_PLAYING;
     play->assisted = has_assists(options);
     play->placed_count = play->named_count = 0;
-    play->blow = play->rewinding = false;
+    play->blow = play->rewinding = play->is_outdated = false;
     ScoreTable table = scores_table(&app->scores, course_identity(course), options->rules);
+    play->scene.shows_best = !play->is_test;
     play->scene.best_score = table.rows[0].points;
 }
 
@@ -110,6 +111,7 @@ static void restart_level_with(Play *play, const Course *changed) {
                         : int_min(game_player(&play->timeline.game)->level, MAX_START_LEVEL);
     if (play->stage == STAGE_DONE)
         screen_leave(play->screen.app->top);
+    play->is_outdated = course_identity(changed) != course_identity(&play->source.course);
     end_game(play);
     course_free(&play->source.course);
     play->source.course = *changed;
@@ -148,8 +150,6 @@ static void watch_file(Screen *screen) {
 static void handle(Screen *screen, const Event *event) {
     Play *play = (Play *)screen;
     int control = settings_control(&screen->app->settings, event);
-    bool steers = control < DIR_COUNT || (control == CONTROL_REWIND && play->practice);
-    steering_handle(&play->steering, event, steers ? control : STEERING_NONE);
     if (overlays_handle(&play->scene, event) || play->stage != STAGE_PLAYING)
         return;
 
@@ -198,11 +198,11 @@ static void step(Play *play, Input input) {
 static void tick(Screen *screen) {
     Play *play = (Play *)screen;
     const Game *game = &play->timeline.game;
-    Steered steered = steering_take(&play->steering);
+    Steered steered = steering_take(&screen->app->steering);
     bool steers = steered.newest != STEERING_NONE && steered.newest < DIR_COUNT;
     Input input = {steers ? (Direction)steered.newest : DIR_NONE, play->blow};
     play->blow = false;
-    play->rewinding = steered.all & UINT32_C(1) << CONTROL_REWIND;
+    play->rewinding = play->practice && steered.all & UINT32_C(1) << CONTROL_REWIND;
     if (play->rewinding) {
         timeline_seek(&play->timeline, (int64_t)game->tick - REWIND_SPEED);
         scene_silence(sound_of(play));
@@ -217,7 +217,7 @@ static void tick(Screen *screen) {
 /* Practice waits at its end for the player to rewind. */
 static bool is_moving(const Screen *screen) {
     const Play *play = (const Play *)screen;
-    return !play->practice || !is_over(play) || play->steering.count > 0;
+    return !play->practice || !is_over(play) || screen->app->steering.count > 0;
 }
 
 static void draw_rewind_hints(Play *play, DrawList *list) {
@@ -230,6 +230,13 @@ static void draw_rewind_hints(Play *play, DrawList *list) {
     page_draw_hints(app, list, hints, COUNT_OF(hints), foot);
 }
 
+/* Below the panel with the score. */
+static void draw_problem(const Play *play, DrawList *list) {
+    Box page = box_inset(page_begin(list), 6);
+    box_take_top(&page, page.height / 7);
+    page_draw_message(play->screen.app, list, play->problem.text, page, COLOUR_ALERT);
+}
+
 static void draw(Screen *screen, DrawList *list, float blend) {
     Play *play = (Play *)screen;
     scene_draw(list, &play->timeline.game, &play->source.course, &play->scene,
@@ -239,19 +246,18 @@ static void draw(Screen *screen, DrawList *list, float blend) {
     if (play->practice && is_over(play))
         draw_rewind_hints(play, list);
     if (play->problem.text[0])
-        page_draw_message(screen->app, list, play->problem.text, box_inset(page_begin(list), 6),
-                          COLOUR_ALERT);
+        draw_problem(play, list);
 }
 
 static void covered(Screen *screen) {
     Play *play = (Play *)screen;
-    play->steering = (Steering){0};
     play->blow = false;
     sound_pause(sound_of(play), play->stage == STAGE_PLAYING);
 }
 
 static void uncovered(Screen *screen) {
     Play *play = (Play *)screen;
+    steering_forget_taps(&screen->app->steering);
     sound_pause(sound_of(play), false);
     apply_settings(play);
     if (play->stage != STAGE_PLAYING)
@@ -280,6 +286,7 @@ static void open_game(App *app, CourseSource *source, bool is_test) {
     Play *play = app_push(app, &KIND, sizeof *play);
     play->source = *source;
     *source = (CourseSource){0};
+    steering_forget_taps(&app->steering);
     play->is_test = is_test;
     play->practice = app->launch.practice && !is_test;
     play->has_pilot = app->launch.pilot && !is_test;

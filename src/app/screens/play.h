@@ -24,13 +24,13 @@ typedef struct {
     bool has_pilot;
     Pilot pilot;
 
-    Steering steering;
     bool blow; /* pressed since the last tick */
     SceneOptions scene;
     char hint[160];
     Problem problem; /* with the maze's file as it is now */
 
     bool assisted;
+    bool is_outdated;    /* its maze is no more, so nobody could look at its table */
     bool replay_is_kept; /* for its scores */
     int over_ticks;      /* for which the last banner has shown */
     Score placed[MAX_PLAYERS];

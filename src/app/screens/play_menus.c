@@ -49,6 +49,21 @@ static void fill_game_over(MenuScreen *screen) {
     add_ways_out(menu, ((PlayMenu *)screen)->play);
 }
 
+/* The viewer gets a replay and a course of its own, by way of the text. */
+static void watch_again(Play *play) {
+    Buffer text = {0};
+    replay_write(&play->timeline.replay, &play->source.course, &text);
+    Replay replay;
+    Course course;
+    Game end;
+    ReplayFault fault;
+    if (replay_read(&replay, &course, &end, buffer_text(&text), &fault))
+        watch_open(play->screen.app, &replay, &course);
+    else
+        app_notify(play->screen.app, "%s", fault.message);
+    buffer_free(&text);
+}
+
 static void choose(MenuScreen *screen, MenuChoice choice) {
     Play *play = ((PlayMenu *)screen)->play;
     App *app = screen->screen.app;
@@ -66,7 +81,7 @@ static void choose(MenuScreen *screen, MenuChoice choice) {
         app->practice_alone = !app->practice_alone;
         break;
     case ROW_WATCH:
-        watch_kept(app, LATEST_GAME);
+        watch_again(play);
         break;
     case ROW_SCORES:
         high_scores_open(app, app_course_choice(app), play->timeline.game.options.rules, NULL);

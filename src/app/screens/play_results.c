@@ -8,10 +8,9 @@
 #include <stdlib.h>
 #include <string.h>
 
-static bool save_replay(Play *play, const char *path) {
+static bool save_replay(Play *play, const char *path, SaveMode mode) {
     Buffer error = {0};
-    bool saved =
-        replay_save_file(&play->timeline.replay, &play->source.course, path, SAVE_REPLACE, &error);
+    bool saved = replay_save_file(&play->timeline.replay, &play->source.course, path, mode, &error);
     app_report(play->screen.app, &error);
     return saved;
 }
@@ -22,7 +21,7 @@ static bool keep_replay(Play *play, uint64_t game) {
     if (!folder)
         return false;
     char *path = kept_replay_path(app->user_folder, game);
-    bool saved = save_replay(play, path);
+    bool saved = save_replay(play, path, SAVE_REPLACE);
     free(path);
     free(folder);
     return saved;
@@ -62,18 +61,26 @@ static void enter_scores(Play *play) {
         play->named_count = 1;
 }
 
+/* The first game that is played goes to the launch's file, and no later one replaces it. */
+static void record(Play *play, bool was_played) {
+    Launch *launch = &play->screen.app->launch;
+    if (save_replay(play, launch->record_path, launch->record_replaces ? SAVE_REPLACE : SAVE_NEW))
+        launch->record_replaces = true;
+    else
+        play->screen.app->status = EXIT_FAILURE;
+    if (was_played)
+        launch->record_path = NULL;
+}
+
 void play_store_results(Play *play) {
     App *app = play->screen.app;
     const Game *game = &play->timeline.game;
     if (play->is_test)
         return;
     bool was_played = game->play_ticks > 0;
-    if (app->launch.record_path && (was_played || !app->has_recorded)) {
-        app->has_recorded = true;
-        if (!save_replay(play, app->launch.record_path))
-            app->status = EXIT_FAILURE;
-    }
-    if (!play->practice && !play->has_pilot && !game->options.invincible)
+    if (app->launch.record_path)
+        record(play, was_played);
+    if (!play->practice && !play->has_pilot && !game->options.invincible && !play->is_outdated)
         enter_scores(play);
     if (was_played)
         keep_replay(play, LATEST_GAME);

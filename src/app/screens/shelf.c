@@ -7,17 +7,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-static char *string_copy(const char *string) {
-    Buffer copy = {0};
-    buffer_append(&copy, text_of(string));
-    return copy.bytes;
-}
-
-static const char *file_name_of(const char *path) {
-    const char *slash = strrchr(path, '/');
-    return slash ? slash + 1 : path;
-}
-
 static bool is_one_maze(CourseChoice choice) {
     return !choice.tour && !choice.endless;
 }
@@ -31,7 +20,8 @@ bool course_source_load(CourseSource *source, CourseChoice choice, const char *d
     }
     if (choice.tour)
         return course_load_tour(&source->course, data_folder, error);
-    source->path = choice.path ? string_copy(choice.path) : standard_maze_path(data_folder);
+    source->path =
+        choice.path ? text_duplicate(text_of(choice.path)) : standard_maze_path(data_folder);
     bool loaded = course_add_file(&source->course, source->path, error);
     source->stamp = file_stamp(source->path); /* afterwards: a pipe changes while it is read */
     if (!loaded)
@@ -47,7 +37,7 @@ void course_source_free(CourseSource *source) {
 
 Problem problem_from(const Buffer *error, const char *path) {
     Text rest = buffer_text(error);
-    size_t folders = path ? (size_t)(file_name_of(path) - path) : 0;
+    size_t folders = path ? (size_t)(path_file_name(path) - path) : 0;
     if (folders && strncmp(rest.start, path, folders) == 0)
         rest = text_of(rest.start + folders);
     Text line = rest;
@@ -64,7 +54,7 @@ void shelf_item_describe(ShelfItem *item, const App *app) {
     CourseChoice choice = item->choice;
     const char *name = choice.tour      ? "Tour"
                        : choice.endless ? "Endless"
-                       : choice.path    ? file_name_of(choice.path)
+                       : choice.path    ? path_file_name(choice.path)
                                         : "Standard maze";
     CourseSource source;
     Buffer error = {0};
@@ -127,7 +117,7 @@ Shelf shelf_make(const App *app, CourseChoice current) {
     shelf.current = find(&shelf, current);
     if (shelf.current < 0 && current.path) {
         shelf.current = shelf.count;
-        add(&shelf, (CourseChoice){.path = string_copy(current.path)}, "opened");
+        add(&shelf, (CourseChoice){.path = text_duplicate(text_of(current.path))}, "opened");
     }
     return shelf;
 }

@@ -161,13 +161,12 @@ static void draw_show(Title *self, DrawList *list, float blend) {
     static const Hint HINTS[] = {{"Enter", "A", "Play"}, {"Esc", "B", "Menu"}};
     App *app = self->screen.app;
     SceneOptions options = app_scene_options(app);
-    options.mode = "The computer is playing";
+    options.mode = "Skitterpool · The computer is playing";
     Box page = page_begin(list);
     Box foot = box_take_bottom(&page, PAGE_FOOT);
     scene_draw_above(list, foot, &self->game, &self->source.course, &options, blend);
     draw_box(list, foot, 0, COLOUR_PANEL);
     page_draw_hints(app, list, HINTS, COUNT_OF(HINTS), foot);
-    draw_logo(app, list, box_centred(box_take_top(&page, 70), 280, 60));
 }
 
 static void draw(Screen *screen, DrawList *list, float blend) {

@@ -1,10 +1,12 @@
 /* Reeling from a conch: slow, fleeing, and there to be bumped. */
 #include "../hunter_states.h"
 
-static bool is_closing_on(const Hunter *hunter, Vec2 point) {
-    Vec2 offset = vec2_sub(point, hunter->actor.position);
-    Cell step = direction_step((Direction)hunter->walker.facing);
-    return offset.x * step.column + offset.y * step.row > 0;
+static bool is_closing(const Tick *tick) {
+    Hunter soon = *tick->hunter;
+    Vec2 step = direction_vector((Direction)soon.walker.facing, FIXED_ONE);
+    soon.actor.position = vec2_add(soon.actor.position, step);
+    soon.walker.along += FIXED_ONE;
+    return hunter_distance_to_crab(tick, &soon) < hunter_distance_to_crab(tick, tick->hunter);
 }
 
 static void start(void *context) {
@@ -15,7 +17,7 @@ static void start(void *context) {
     hunter->has_target = false;
     hunter_dress(tick, SPRITE_HUNTER_DAZED, 2);
     bool is_leaving_den = !tick->maze->nodes[hunter->walker.from].crab_ways;
-    if (!is_leaving_den && is_closing_on(hunter, tick->game->crab.actor.position))
+    if (!is_leaving_den && is_closing(tick))
         walker_reverse(&hunter->walker, tick->maze);
 }
 
