@@ -6,9 +6,10 @@ import subprocess
 import sys
 import tempfile
 import time
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
-from windows import desktop
+from windows import Desktop, desktop
 
 SMALL_WINDOW = ["--window", "448x576", "--renderer", "software"]
 
@@ -83,9 +84,15 @@ class Bench:
     def window(self) -> None:
         bare = [str(self.build / "tests/bare_window")]
         play = [self.game, "play", "--invincible", *SMALL_WINDOW]
-        with desktop("640x800", self.build, self.scratch) as screen:
+        with (desktop("640x800", self.build, self.scratch) as screen,
+              desktop("640x800", self.build, self.scratch) as beside,
+              ThreadPoolExecutor() as threads):
             floor_ms, game_ms = screen.first_frame_ms(bare, play)
-            floor, game = screen.spell(bare), screen.spell(play)
+            # A shared machine's speed drifts, so the two run at once. The median pair is shown.
+            pairs = [list(threads.map(Desktop.spell, (beside, screen), (bare, play)))
+                     for _ in range(7)]
+            pairs.sort(key=lambda pair: pair[1].cpu_ms_a_frame / pair[0].cpu_ms_a_frame)
+            floor, game = pairs[len(pairs) // 2]
             for what, unit, ours, least in (
                     ("first frame", "ms", game_ms, floor_ms),
                     ("CPU a frame", "ms", game.cpu_ms_a_frame, floor.cpu_ms_a_frame),

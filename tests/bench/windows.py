@@ -20,7 +20,7 @@ class Spell:
 
 class Desktop:
     def __init__(self, display: str, build: Path, scratch: Path) -> None:
-        self.log = scratch / "frames"
+        self.log = scratch / f"frames{display[1:]}"
         self.preload = str(build / "tests/bench/libframe_log.so")
         self.environment = {**os.environ, "DISPLAY": display, "XDG_DATA_HOME": str(scratch),
                             "SDL_VIDEODRIVER": "x11", "SDL_AUDIODRIVER": "dummy"}
