@@ -11,6 +11,7 @@ from fontTools.pens.ttGlyphPen import TTGlyphPointPen  # type: ignore
 from outline import Contour, Stroke, expand
 
 HERE = Path(__file__).resolve().parent
+AUTHOR = "Skitterpool contributors"
 UNITS = 10  # Font units in one unit of glyphs.txt.
 PEN = 5.2
 MARK_PEN = 4.3
@@ -23,24 +24,36 @@ RELEASE_TIME = 3881606400  # Seconds since 1904; fixed so that every build has t
 BEARINGS = {
     side: {char: room for chars, room in groups for char in chars}
     for side, groups in {
-        "left": [("CGOQSZacdegoqsz", 44), ("AJTVWXYftvwxy", 20), ("j", -10)],
-        "right": [("BDGOPQRSZbeopsz", 44), ("CEFc", 32), ("AKLTVWXYfklrtvwxy", 20)],
+        "left": [("CGOQSZacdegoqsz" "ΘΞΣΦΩαδεζθξςσφω" "ЗЧЭЯЄбзфчэяє", 44),
+                 ("AJTVWXYftvwxy" "ΔΛγλνπτχ" "ДЖЛУЪЂЋЉджлтъђћљ", 20), ("j", -10)],
+        "right": [("BDGOPQRSZbeopsz" "ΘΞΦΩβδθνρυφω" "БЗЬЪЭЮЂЉЊбвзфьъэюљњ", 44),
+                  ("CEFc" "Σαεζξς" "Єє", 32),
+                  ("AKLTVWXYfklrtvwxyĸ" "ΓΔΛγιλπστχ" "ДЖУЦЩҐгджтцщґ", 20)],
     }.items()
 }
 STEM_BEARING = 62
 
 ABOVE_RIGHT, COMMA_ABOVE, COMMA_BELOW = "\u0315", "\u0312", "\u0326"
-CEDILLA, OGONEK = "\u0327", "\u0328"
+GRAVE, ACUTE, CIRCUMFLEX, BREVE, DIAERESIS = "\u0300", "\u0301", "\u0302", "\u0306", "\u0308"
+HOOK, HORN, DOT_BELOW, CEDILLA, OGONEK = "\u0309", "\u031b", "\u0323", "\u0327", "\u0328"
 # Letters that are written with another mark than the one Unicode decomposes them into.
 CUSTOMARY_MARKS = (dict.fromkeys("ďľťĽ", ABOVE_RIGHT) | dict.fromkeys("ĢĶķĻļŅņŖŗ", COMMA_BELOW)
                    | {"ģ": COMMA_ABOVE})
+# From one mark to the next on the same letter. Vietnamese sets tones beside a circumflex.
+STACKED = 175j
+NESTED = {(CIRCUMFLEX, ACUTE): 200 + 80j, (CIRCUMFLEX, GRAVE): 200 + 100j,
+          (CIRCUMFLEX, HOOK): 200 + 60j, (BREVE, ACUTE): 165j, (BREVE, GRAVE): 165j,
+          (BREVE, HOOK): 130j, (DIAERESIS, ACUTE): 145j}
+TONOS_ROOM = {"A": 20, "O": 120, "Ω": 120, "Y": 200}  # Before a Greek capital; the others need 170.
+# Every letter in these blocks is composed, if its parts are drawn.
+COMPOSED_BLOCKS = [(0xC0, 0x21B), (0x386, 0x3CE), (0x400, 0x45F), (0x1EA0, 0x1EF9)]
 
 
 @dataclass
 class Letter:
     advance: int
     contours: list[Contour] = field(default_factory=list)
-    parts: list[tuple[str, int, int]] = field(default_factory=list)
+    parts: list[tuple[str, complex]] = field(default_factory=list)
 
 
 def parse_char(text: str) -> str:
@@ -70,15 +83,22 @@ def is_mark(char: str) -> bool:
     return len(char) == 1 and unicodedata.combining(char) > 0
 
 
-def read_skeletons() -> dict[str, list[Stroke]]:
+def is_above(mark: str) -> bool:
+    return unicodedata.combining(mark) == 230
+
+
+def read_drawings() -> dict[str, str]:
+    lines = (HERE / "glyphs.txt").read_text(encoding="utf-8").splitlines()
+    pairs = (line.split(" ", 1) for line in lines if line and not line.startswith("//"))
+    return {parse_char(name): drawing for name, drawing in pairs}
+
+
+def parse_skeletons(drawings: dict[str, str]) -> dict[str, list[Stroke]]:
     known: dict[str, list[Stroke]] = {}
-    for line in (HERE / "glyphs.txt").read_text(encoding="utf-8").splitlines():
-        if line and not line.startswith("//"):
-            name, drawing = line.split(" ", 1)
-            char = parse_char(name)
-            pen = MARK_PEN if is_mark(char) else PEN
-            known[char] = [stroke for part in drawing.split("|")
-                           for stroke in parse_strokes(part.split(), pen, known)]
+    for char, drawing in drawings.items():
+        pen = MARK_PEN if is_mark(char) else PEN
+        known[char] = [stroke for part in drawing.split("|")
+                       for stroke in parse_strokes(part.split(), pen, known)]
     return known
 
 
@@ -87,8 +107,13 @@ def extent(contours: list[Contour]) -> tuple[float, float]:
     return min(across), max(across)
 
 
+def mark_home(char: str) -> complex:
+    """Where a mark's own glyph lies: on a short letter before it, for text that is not shaped."""
+    return complex(-280, MARK_HEIGHTS[False] * is_above(char)) if is_mark(char) else 0
+
+
 def draw_letter(char: str, strokes: list[Stroke]) -> Letter:
-    contours = [[((point + PEN * 1j) * UNITS, on) for point, on in contour]
+    contours = [[((point + PEN * 1j) * UNITS + mark_home(char), on) for point, on in contour]
                 for stroke in strokes for contour in expand(stroke)]
     if is_mark(char):
         return Letter(0, contours)
@@ -100,31 +125,54 @@ def draw_letter(char: str, strokes: list[Stroke]) -> Letter:
                   [[(point + left - low, on) for point, on in contour] for contour in contours])
 
 
-def compose_letter(char: str, letters: dict[str, Letter]) -> Letter:
-    base, mark = list(unicodedata.normalize("NFD", char))
-    mark = CUSTOMARY_MARKS.get(char, mark)
-    below = mark in (CEDILLA, OGONEK, COMMA_BELOW)
-    base = base if below else {"i": "ı", "j": "ȷ"}.get(base, base)
-    advance = letters[base].advance
-    low, high = extent(letters[base].contours)
-    x, y = (low + high) / 2, 0 if below else MARK_HEIGHTS[base.isupper() or base in "hl"]
+def place_mark(mark: str, base: str, letter: Letter) -> complex:
+    low, high = extent(letter.contours)
+    middle, left_stem, right_stem = (low + high) / 2, low + PEN * UNITS, high - PEN * UNITS
     if mark == ABOVE_RIGHT:
-        x, y = high + {"d": 90, "l": 10, "t": -10, "L": -120}[base], 90 if base == "t" else 0
-        advance = max(advance, round(x) + 70)
-    elif mark == OGONEK:
-        x = x + 70 if base in "Ue" else high - PEN * UNITS
-    elif base in "Lhl" and not below:
-        x = low + PEN * UNITS
-    elif base == "ȷ":
-        x = high - PEN * UNITS
-    return Letter(advance, parts=[(base, 0, 0), (mark, round(x), y)])
+        return high + {"d": 90, "l": 10, "t": -10 + 90j, "L": -120}[base]
+    if mark == HORN:
+        return right_stem + {"O": -70 + 520j, "o": -50 + 360j, "U": 520j, "u": 350j}[base]
+    if mark == OGONEK:
+        return middle + 70 if base in "UeOo" else right_stem
+    if not is_above(mark):
+        return right_stem - 30 if (base, mark) == ("y", DOT_BELOW) else middle
+    across = left_stem if base in "Lhklι" else right_stem if base == "ȷ" else middle
+    return complex(across, MARK_HEIGHTS[base.isupper() or base in "hkl"])
 
 
-def all_letters() -> dict[str, Letter]:
-    letters = {char: draw_letter(char, strokes) for char, strokes in read_skeletons().items()}
+def compose_letter(base: str, marks: list[str], letters: dict[str, Letter]) -> Letter:
+    if any(map(is_above, marks)):
+        base = {"i": "ı", "j": "ȷ"}.get(base, base)
+    letter = Letter(letters[base].advance, parts=[(base, 0)])
+    for mark in marks:
+        place = place_mark(mark, base, letters[base])
+        last, last_place = letter.parts[-1]
+        if is_above(mark) and is_above(last):
+            place = last_place + NESTED.get((last, mark), STACKED)
+        reach = {ABOVE_RIGHT: 70, HORN: 180}.get(mark, 0)
+        letter.advance = max(letter.advance, round(place.real) + reach)
+        letter.parts.append((mark, place))
+    return letter
+
+
+def capital_with_tonos(base: str, letters: dict[str, Letter]) -> Letter:
+    room = TONOS_ROOM.get(base, 170)
+    return Letter(letters[base].advance + room, parts=[(base, room), (ABOVE_RIGHT, 70 - 30j)])
+
+
+def all_letters(drawings: dict[str, str], aliases: dict[str, str]) -> dict[str, Letter]:
+    letters = {char: draw_letter(char, lines) for char, lines in parse_skeletons(drawings).items()}
     letters[" "] = letters["\u00a0"] = Letter(SPACE_WIDTH)
-    return letters | {char: compose_letter(char, letters)
-                      for char in map(chr, range(0xC0, 0x180)) if char not in letters}
+    for char in (chr(code) for first, last in COMPOSED_BLOCKS for code in range(first, last + 1)):
+        base, *marks = (aliases.get(part, part) for part in unicodedata.normalize("NFD", char))
+        if char in letters or not marks or not {base, *marks} <= drawings.keys():
+            continue
+        if char in "ΆΈΉΊΌΎΏ":
+            letters[char] = capital_with_tonos(base, letters)
+        else:
+            marks = [CUSTOMARY_MARKS.get(char, mark) for mark in marks]
+            letters[char] = compose_letter(base, marks, letters)
+    return letters
 
 
 def glyph_name(char: str) -> str:
@@ -138,17 +186,22 @@ def truetype_glyph(letter: Letter, names: list[str]) -> Any:
         for point, on_curve in contour:
             pen.addPoint((round(point.real), round(point.imag)), "qcurve" if on_curve else None)
         pen.endPath()
-    for char, x, y in letter.parts:
-        pen.addComponent(glyph_name(char), (1, 0, 0, 1, x, y))
+    for char, place in letter.parts:
+        shift = place - mark_home(char)
+        pen.addComponent(glyph_name(char), (1, 0, 0, 1, round(shift.real), round(shift.imag)))
     return pen.glyph()
 
 
 def main() -> None:
-    letters = {glyph_name(char): letter for char, letter in all_letters().items()}
+    lines = read_drawings()
+    aliases = {char: line[3:] for char, line in lines.items() if line.startswith("as ")}
+    drawings = {char: line for char, line in lines.items() if char not in aliases}
+    letters = {glyph_name(char): letter for char, letter in all_letters(drawings, aliases).items()}
     names = sorted(letters)
     builder = FontBuilder(1000, isTTF=True)
     builder.setupGlyphOrder(names)
-    builder.setupCharacterMap({int(name[3:], 16): name for name in names[1:]})
+    builder.setupCharacterMap({int(name[3:], 16): name for name in names[1:]}
+                              | {ord(char): glyph_name(same) for char, same in aliases.items()})
     builder.setupGlyf({name: truetype_glyph(letters[name], names) for name in names})
     builder.setupHorizontalMetrics(
         {name: (letters[name].advance, getattr(builder.font["glyf"][name], "xMin", 0))
@@ -156,7 +209,8 @@ def main() -> None:
     builder.setupHorizontalHeader(ascent=ASCENT, descent=-DESCENT)
     builder.setupNameTable({"familyName": "Skitterpool", "styleName": "Regular",
                             "fullName": "Skitterpool", "psName": "Skitterpool-Regular",
-                            "copyright": "pacman-sdl contributors, MIT License"}, mac=False)
+                            "designer": AUTHOR, "manufacturer": AUTHOR,
+                            "copyright": f"{AUTHOR}, MIT License"}, mac=False)
     builder.setupOS2(sTypoAscender=ASCENT, sTypoDescender=-DESCENT, sTypoLineGap=0, fsType=0,
                      usWinAscent=ASCENT, usWinDescent=DESCENT, sxHeight=544, sCapHeight=724)
     builder.setupPost(keepGlyphNames=False)
