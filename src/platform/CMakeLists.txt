@@ -14,6 +14,10 @@ endforeach()
 add_layer(platform core_layer ${sdl})
 target_compile_definitions(platform_layer PRIVATE PROJECT_NAME="${PROJECT_NAME}")
 
+# Only its header: the library is loaded when a letter needs it.
+find_package(Fontconfig REQUIRED)
+target_include_directories(platform_layer SYSTEM PRIVATE ${Fontconfig_INCLUDE_DIRS})
+
 # Programs and tests that are not installed find the checkout's data through links beside them.
 foreach(beside ${PROJECT_BINARY_DIR} ${PROJECT_BINARY_DIR}/tests)
   file(MAKE_DIRECTORY ${beside}/${PROJECT_NAME}-data)

@@ -1,4 +1,4 @@
-/* Lines of text as white images, and their widths. */
+/* Lines of text as white images, and their widths. What our font lacks comes from the system's. */
 #pragma once
 
 #include "platform/image.h"
