@@ -48,7 +48,7 @@ endfunction()
 
 set(layers core maze game)
 if(SKITTERPOOL_PROGRAMS)
-  list(APPEND layers platform app buoyherd)
+  list(APPEND layers platform ui scene store app editor screens commands buoyherd)
 endif()
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 foreach(layer IN LISTS layers)

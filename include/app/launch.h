@@ -31,7 +31,3 @@ typedef struct {
     bool record_replaces;    /* a file that is there */
     WindowOptions window;
 } Launch;
-
-/* Opens the window and runs until it is closed. Returns the exit status. A maze or replay that
- * cannot be used is explained on standard error before any window opens. */
-int launch_run(const Launch *launch);

@@ -1,4 +1,4 @@
-#include "app/scores.h"
+#include "store/scores.h"
 #include "stored.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size) {

@@ -1,4 +1,4 @@
-#include "app/settings.h"
+#include "store/settings.h"
 #include "stored.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size) {

@@ -1,0 +1,32 @@
+/* A game as the player sees and hears it. Play, replays and the title's demonstration all use it.
+ */
+#pragma once
+
+#include "game/game.h"
+#include "platform/sound.h"
+
+typedef struct {
+    bool high_contrast;
+    bool reduced_flashing;
+    bool show_minds, show_graph;
+    bool shows_best;
+    int best_score;
+    const char *hint; /* a line for the banner that opens a game, or NULL */
+    const char *mode; /* a word for the panel, such as "Practice", or NULL */
+} SceneOptions;
+
+/* Fills the whole list: the pool, everybody in it, and the panels above and below. A maze that
+ * would come out too small scrolls with the crab, with a map. Afterwards the list's view and clip
+ * are the whole output's, and its order is above everything drawn. */
+void scene_draw(DrawList *list, const Game *game, Course *course, const SceneOptions *options,
+                float blend);
+
+/* scene_draw(), in the part of the page above a strip at its foot. It leaves the page begun. */
+void scene_draw_above(DrawList *list, Box foot, const Game *game, Course *course,
+                      const SceneOptions *options, float blend);
+
+/* Plays one tick's events, and keeps the music in step with the game. */
+void scene_sound(Sound *sound, const Game *game, const Maze *maze, GameEvents events);
+
+/* Ends the music, for when a game is left. */
+void scene_silence(Sound *sound);

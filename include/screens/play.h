@@ -1,0 +1,97 @@
+/* A game in the window: its input, ticks, sound and picture. What kind of game it is, and what
+ * comes of it, are up to a PlayMode. A mode is a file in src/screens/modes, with a struct that
+ * starts with a Play:
+ *
+ *     Race *race = play_push(app, &RACE_MODE, sizeof *race, source);
+ *     race->laps = 3;
+ *     play_begin(&race->play); */
+#pragma once
+
+#include "app/app.h"
+#include "game/pilot.h"
+#include "game/timeline.h"
+#include "ui/menu.h"
+
+typedef struct Play Play;
+
+/* Only `pause` and `afterwards` must be there. */
+typedef struct {
+    const char *label; /* for the panel */
+    bool shows_best;   /* of the course's high scores */
+    bool rewinds;      /* it has rewind and slow motion, and waits at its end for a rewind */
+
+    /* Changes the options of a game that is about to start. */
+    void (*adjust)(const Play *play, GameOptions *options);
+
+    /* After each tick of the game. It may call play_finish(). */
+    void (*stepped)(Play *play, GameEvents events);
+
+    /* Once for each game, whether it is over, restarted or left: the time to store things. */
+    void (*ended)(Play *play);
+
+    /* Once the last banner has shown, and again whenever what it opened has closed: opens the next
+     * screen, restarts or leaves. */
+    void (*afterwards)(Play *play);
+
+    /* Opens a screen over the game, such as pause_menu_open(). */
+    void (*pause)(Play *play);
+
+    /* Sees each event of a game under way, and returns true to keep it. */
+    bool (*intercept)(Play *play, const Event *event);
+
+    /* As a screen's. */
+    void (*wake)(Play *play);
+
+    /* For the stock menus: the words of the row that leaves, if it does not lead to the title; and
+     * rows of its own for the pause menu, with ids from MODE_ROW. */
+    const char *way_back;
+    void (*add_rows)(const Play *play, Menu *menu);
+    void (*choose_row)(Play *play, MenuChoice choice);
+} PlayMode;
+
+enum { MODE_ROW = 100 };
+
+typedef enum {
+    STAGE_PLAYING,
+    STAGE_OVER,       /* the last banner shows */
+    STAGE_AFTERWARDS, /* the mode's screens show */
+    STAGE_DONE,       /* the game over menu is up */
+} Stage;
+
+struct Play {
+    Screen screen;
+    const PlayMode *mode;
+    CourseSource source;
+    Timeline timeline;
+    Stage stage;
+    const char *pilot_name; /* of the computer player that steers, or NULL for a person */
+    Pilot pilot;
+
+    bool slow, rewinding;
+    bool blow; /* pressed since the last tick */
+    SceneOptions scene;
+    char hint[160];
+    Problem problem; /* shown over the game, unless it is empty */
+
+    bool assisted;
+    bool is_outdated; /* its maze is no more, so nobody could look at its table */
+    int over_ticks;   /* for which the last banner has shown */
+};
+
+/* As ui_push(). It takes over the source. Fill in the rest, and then call play_begin(). */
+void *play_push(App *app, const PlayMode *mode, size_t size, CourseSource *source);
+void play_begin(Play *play);
+
+/* The options that a new game would have. */
+GameOptions play_next_options(const Play *play);
+
+/* Ends the game under way, as running out of lives does. */
+void play_finish(Play *play);
+
+/* Each ends the game so far, and starts another. The second takes over the course. */
+void play_restart(Play *play);
+void play_restart_with(Play *play, const Course *course, const GameOptions *options);
+
+static inline bool play_is_over(const Play *play) {
+    return game_phase(&play->timeline.game) == PHASE_OVER;
+}

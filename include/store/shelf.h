@@ -1,0 +1,30 @@
+/* The shelf of all the courses that the menus offer. */
+#pragma once
+
+#include "store/course_source.h"
+
+typedef struct {
+    CourseChoice choice;
+    const char *origin; /* a word or two on where it comes from, or empty */
+
+    /* Known once it has been described. */
+    bool is_described;
+    char name[MAZE_NAME_CAPACITY];
+    uint64_t identity;
+    Problem problem; /* empty if it can be played */
+} ShelfItem;
+
+/* Loads the item for long enough to fill in the rest, unless that has been done. */
+void shelf_item_describe(ShelfItem *item, const char *data_folder);
+
+typedef struct {
+    ShelfItem *items;
+    size_t capacity;
+    int count;
+    int current; /* the item that it was made round */
+} Shelf;
+
+/* The standard maze, the other shipped ones, the tour, endless, the player's own, and `current` if
+ * it is none of those. It reads no maze. */
+Shelf shelf_make(const char *data_folder, const char *user_folder, CourseChoice current);
+void shelf_free(Shelf *shelf);

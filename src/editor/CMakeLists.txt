@@ -1,0 +1,1 @@
+add_layer(editor app_layer)

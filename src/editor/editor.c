@@ -1,0 +1,124 @@
+#include "editor/editor.h"
+
+#include "state.h"
+
+#include "ui/theme.h"
+
+#include <stdlib.h>
+
+/* A playtest's share of each frame. */
+static const double TRIAL_SECONDS = 0.012;
+enum { TRIAL_MOST_SLICES = 32 };
+
+static void draw(Screen *screen, DrawList *list, float blend) {
+    Editor *editor = (Editor *)screen;
+    (void)blend;
+    editor_refresh(editor);
+    editor->trial_has_had_frame = true;
+    editor->layout = layout_for(page_begin(list));
+    editor->page_view = list->view;
+    camera_frame(&editor->camera, &editor->document.draft.maze,
+                 view_box_to_pixels(list->view, editor->layout.board), list->view.scale);
+    list->background = COLOUR_SAND;
+    editor_draw_panels(editor, list);
+    editor_draw_board(editor, list);
+}
+
+static void tick(Screen *screen) {
+    Editor *editor = (Editor *)screen;
+    const Platform *platform = screen->ui->platform;
+    double end = platform_now(platform) + TRIAL_SECONDS;
+    int slices = editor->trial_has_had_frame ? TRIAL_MOST_SLICES : 0;
+    while (slices-- > 0 && platform_now(platform) < end)
+        trial_advance(&editor->trial);
+    editor->trial_has_had_frame = false;
+}
+
+static bool is_moving(const Screen *screen) {
+    return ((const Editor *)screen)->trial.is_running;
+}
+
+static void wake(Screen *screen) {
+    Editor *editor = (Editor *)screen;
+    editor->draft_is_due = false;
+    if (!editor->stroke.tool) /* or else its end asks again */
+        editor_keep_draft(editor);
+}
+
+static void cover(Screen *screen) {
+    editor_settle((Editor *)screen);
+}
+
+static void open_in_place_of(App *app, const char *path, MazePlayer *play, Screen *replaced);
+
+static void take_dropped(Screen *screen, const char *path) {
+    Editor *editor = (Editor *)screen;
+    editor_settle(editor);
+    if (editor_is_modified(editor))
+        ui_notify(screen->ui, "Save or undo your changes before you open another maze.");
+    else
+        open_in_place_of(screen_app(screen), path, editor->play, screen);
+}
+
+static void release(Screen *screen) {
+    Editor *editor = (Editor *)screen;
+    editor_settle(editor);
+    if (!editor_keep_draft(editor))
+        fputs("skitterpool: the maze's unsaved changes could not be kept as a draft\n", stderr);
+    found_draft_free(&editor->offered);
+    trial_free(&editor->trial);
+    store_free(&editor->store);
+    document_free(&editor->document);
+}
+
+static void push_editor(App *app, MazeStore store, Text text, MazePlayer *play) {
+    static const ScreenKind KIND = {.name = "Editor",
+                                    .owns_letters = true,
+                                    .event = editor_handle,
+                                    .tick = tick,
+                                    .draw = draw,
+                                    .moving = is_moving,
+                                    .wake = wake,
+                                    .covered = cover,
+                                    .dropped = take_dropped,
+                                    .close = release};
+    Editor *editor = ui_push(&app->ui, &KIND, sizeof *editor);
+    document_open(&editor->document, text);
+    editor->play = play;
+    editor->store = store;
+    editor->saved = editor->drafted = editor->document.hash;
+    editor->tool = &TOOLS[0];
+    editor->cursor = (Cell){-1, -1};
+    editor_offer_draft(editor);
+}
+
+/* With no screen to show a notice on, the program has nothing left to do. */
+static void refuse(App *app, Text error) {
+    if (app->ui.top) {
+        editor_notify_refusal(app, error);
+        return;
+    }
+    fputs(error.start, stderr);
+    app->status = EXIT_FAILURE;
+    platform_quit(app->ui.platform);
+}
+
+static void open_in_place_of(App *app, const char *path, MazePlayer *play, Screen *replaced) {
+    MazeStore store =
+        store_open(path, app->data_folder, app->user_folder, random_next(&app->seeds));
+    Buffer text = {0}, error = {0};
+    if (store_load(&store, &text, &error)) {
+        if (replaced)
+            screen_leave(replaced);
+        push_editor(app, store, buffer_text(&text), play);
+    } else {
+        refuse(app, buffer_text(&error));
+        store_free(&store);
+    }
+    buffer_free(&text);
+    buffer_free(&error);
+}
+
+void editor_open(App *app, const char *path, MazePlayer *play) {
+    open_in_place_of(app, path, play, NULL);
+}

@@ -1,0 +1,259 @@
+/* From keys, the mouse and pads to strokes and actions. */
+#include "state.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+enum { STRIDE = 5 /* cells to an arrow with Shift */, WHEEL_PAN = 40 /* page units to a notch */ };
+
+static void begin_stroke(Editor *editor, const Tool *tool, Grip grip) {
+    if (editor->stroke.tool)
+        return;
+    const Document *document = &editor->document;
+    if (tool->kind == TOOL_DEN && (document->width < DEN_WIDTH || document->height < DEN_HEIGHT)) {
+        ui_notify(editor->screen.ui, "A den needs %d by %d cells. Set a larger size in the menu.",
+                  DEN_WIDTH, DEN_HEIGHT);
+        return;
+    }
+    editor->grip = grip;
+    editor->stroke = stroke_begin(&editor->document, tool, editor->mirror, editor->cursor);
+}
+
+static bool is_held_by_mouse(const Editor *editor) {
+    return editor->stroke.tool && editor->grip.release == EVENT_MOUSE_UP;
+}
+
+static void let_go(Editor *editor, Grip grip) {
+    if (editor->stroke.tool && editor->grip.release == grip.release &&
+        editor->grip.code == grip.code)
+        editor_settle(editor);
+}
+
+/* Keys find a cursor that the mouse has taken off the board in the middle of the view. */
+static bool summon_cursor(Editor *editor) {
+    if (document_contains(&editor->document, editor->cursor))
+        return false;
+    const Camera *camera = &editor->camera;
+    editor->cursor = camera_cell_at(camera, view_to_pixels(camera_view(camera), camera->centre));
+    return true;
+}
+
+static void move_cursor(Editor *editor, Direction way, int cells) {
+    editor->uses_keys = true;
+    if (is_held_by_mouse(editor) || summon_cursor(editor))
+        return;
+    for (int i = 0; i < cells; i++)
+        if (document_contains(&editor->document, cell_next(editor->cursor, way)))
+            editor->cursor = cell_next(editor->cursor, way);
+    camera_reveal(&editor->camera, editor->cursor);
+    if (editor->stroke.tool)
+        stroke_extend(&editor->stroke, &editor->document, editor->cursor);
+}
+
+static void press_at_cursor(Editor *editor, const Tool *tool, Grip grip) {
+    if (!editor->stroke.tool)
+        summon_cursor(editor);
+    begin_stroke(editor, tool, grip);
+}
+
+/* What is printed on the key, so that Ctrl+Z is on the Z of any layout; in a layout of another
+ * script, what an American keyboard has there. 0 if that is not one character. */
+static char character_of(Key key) {
+    KeyName label = key_label(key);
+    const char *name = (unsigned char)label.text[0] < 0x80 ? label.text : key_stored_name(key);
+    if (key >= SDL_SCANCODE_1 && key <= SDL_SCANCODE_0) /* some layouts need Shift for these */
+        name = key_stored_name(key);
+    if (strncmp(name, "Keypad ", strlen("Keypad ")) == 0)
+        name += strlen("Keypad ");
+    return (char)(name[0] && !name[1] ? name[0] : 0);
+}
+
+/* A binding has a key or a character. Those with Shift come before their twins without. */
+static const struct {
+    Key key;
+    char character;
+    bool repeats;
+    int modifiers;
+    Action action;
+} BINDINGS[] = {
+    {0, 'Z', true, MODIFIER_CONTROL | MODIFIER_SHIFT, ACTION_REDO},
+    {0, 'Z', true, MODIFIER_CONTROL, ACTION_UNDO},
+    {0, 'Y', true, MODIFIER_CONTROL, ACTION_REDO},
+    {0, 'S', false, MODIFIER_CONTROL, ACTION_SAVE},
+    {0, '=', true, MODIFIER_CONTROL, ACTION_ZOOM_IN},
+    {0, '+', true, MODIFIER_CONTROL, ACTION_ZOOM_IN},
+    {0, '-', true, MODIFIER_CONTROL, ACTION_ZOOM_OUT},
+    {0, '0', false, MODIFIER_CONTROL, ACTION_FIT},
+    {0, 'R', false, 0, ACTION_MIRROR},
+    {0, 'L', false, 0, ACTION_GRAPH},
+    {0, 'H', false, 0, ACTION_TEST},
+    {0, 'J', true, 0, ACTION_NEXT_FAULT},
+    {SDL_SCANCODE_RETURN, 0, false, 0, ACTION_PLAY},
+    {SDL_SCANCODE_KP_ENTER, 0, false, 0, ACTION_PLAY},
+    {SDL_SCANCODE_ESCAPE, 0, false, 0, ACTION_MENU},
+    {SDL_SCANCODE_TAB, 0, true, MODIFIER_SHIFT, ACTION_PREVIOUS_TOOL},
+    {SDL_SCANCODE_TAB, 0, true, 0, ACTION_NEXT_TOOL},
+    {SDL_SCANCODE_PAGEUP, 0, true, 0, ACTION_ZOOM_IN},
+    {SDL_SCANCODE_PAGEDOWN, 0, true, 0, ACTION_ZOOM_OUT},
+    {SDL_SCANCODE_HOME, 0, false, 0, ACTION_FIT},
+};
+
+static void handle_shortcut(Editor *editor, const Event *event) {
+    char character = character_of(event->key);
+    for (int i = 0; i < COUNT_OF(BINDINGS); i++) {
+        bool is_key =
+            BINDINGS[i].key ? BINDINGS[i].key == event->key : BINDINGS[i].character == character;
+        int modifiers = BINDINGS[i].modifiers;
+        if (!is_key || (event->modifiers & (modifiers | ~MODIFIER_SHIFT)) != modifiers)
+            continue;
+        if (!event->repeat || BINDINGS[i].repeats)
+            editor_act(editor, BINDINGS[i].action);
+        return;
+    }
+    /* A star is Shift and 8 on most keyboards, and Shift and + on most others. */
+    const Tool *tool = tool_find((char)(character == '8' || character == '+' ? '*' : character));
+    if (tool && !(event->modifiers & ~MODIFIER_SHIFT))
+        editor->tool = tool;
+}
+
+static void handle_key(Editor *editor, const Event *event) {
+    static const Key ARROWS[DIR_COUNT] = {SDL_SCANCODE_UP, SDL_SCANCODE_LEFT, SDL_SCANCODE_DOWN,
+                                          SDL_SCANCODE_RIGHT};
+    for (Direction way = 0; way < DIR_COUNT; way++)
+        if (event->key == ARROWS[way])
+            move_cursor(editor, way, event->modifiers & MODIFIER_SHIFT ? STRIDE : 1);
+    bool erases = event->key == SDL_SCANCODE_DELETE || event->key == SDL_SCANCODE_BACKSPACE;
+    if (!erases && event->key != SDL_SCANCODE_SPACE)
+        handle_shortcut(editor, event);
+    else if (!event->repeat)
+        press_at_cursor(editor, erases ? tool_find(SYMBOL_ROCK) : editor->tool,
+                        (Grip){EVENT_KEY_UP, (int)event->key});
+}
+
+static void handle_pad(Editor *editor, PadButton button) {
+    static const Direction WAYS[] = {
+        [PAD_UP] = DIR_UP, [PAD_DOWN] = DIR_DOWN, [PAD_LEFT] = DIR_LEFT, [PAD_RIGHT] = DIR_RIGHT};
+    static const Action ACTIONS[PAD_BUTTON_COUNT] = {[PAD_B] = ACTION_UNDO,
+                                                     [PAD_Y] = ACTION_PLAY,
+                                                     [PAD_BACK] = ACTION_MIRROR,
+                                                     [PAD_START] = ACTION_MENU,
+                                                     [PAD_LEFT_SHOULDER] = ACTION_PREVIOUS_TOOL,
+                                                     [PAD_RIGHT_SHOULDER] = ACTION_NEXT_TOOL};
+    if (button <= PAD_RIGHT)
+        move_cursor(editor, WAYS[button], 1);
+    else if (button == PAD_A || button == PAD_X)
+        press_at_cursor(editor, button == PAD_A ? editor->tool : tool_find(SYMBOL_ROCK),
+                        (Grip){EVENT_PAD_UP, (int)button});
+    else
+        editor_act(editor, ACTIONS[button]);
+}
+
+static bool points_at(const Editor *editor, Box box) {
+    return box_contains(box, view_to_units(editor->page_view, editor->pointer));
+}
+
+/* The nearest cell in the row or the column of `first`. */
+static Cell in_line_with(Cell first, Cell cell) {
+    bool is_sideways = abs(cell.column - first.column) >= abs(cell.row - first.row);
+    return is_sideways ? (Cell){cell.column, first.row} : (Cell){first.column, cell.row};
+}
+
+/* Nothing is drawn on what the panels hide. */
+static Cell cell_in_view(const Editor *editor) {
+    PixelBox area = editor->camera.area;
+    Point at = {(float)int_clamp((int)editor->pointer.x, area.x, area.x + area.width - 1),
+                (float)int_clamp((int)editor->pointer.y, area.y, area.y + area.height - 1)};
+    return camera_cell_at(&editor->camera, at);
+}
+
+static void follow_mouse(Editor *editor, const Event *event) {
+    Point moved = {event->at.x - editor->pointer.x, event->at.y - editor->pointer.y};
+    editor->pointer = event->at;
+    editor->uses_keys = false;
+    Stroke *stroke = &editor->stroke;
+    if (!stroke->tool) {
+        bool is_on_board = points_at(editor, editor->layout.board);
+        editor->cursor = is_on_board ? cell_in_view(editor) : (Cell){-1, -1};
+    } else if (is_held_by_mouse(editor) && stroke->tool->kind == TOOL_HAND) {
+        camera_pan(&editor->camera, moved);
+    } else if (is_held_by_mouse(editor)) {
+        editor->cursor = cell_in_view(editor);
+        if (event->modifiers & MODIFIER_SHIFT)
+            stroke_rule(stroke, &editor->document, in_line_with(stroke->first, editor->cursor));
+        else
+            stroke_extend(stroke, &editor->document, editor->cursor);
+    }
+}
+
+static void click_panels(Editor *editor) {
+    const Layout *layout = &editor->layout;
+    for (int i = 0; i < TOOL_COUNT; i++)
+        if (points_at(editor, layout->tools[i]))
+            editor->tool = &TOOLS[i];
+    for (Action action = 0; action < BUTTON_COUNT; action++)
+        if (points_at(editor, layout->buttons[action]))
+            editor_act(editor, action);
+    if (points_at(editor, layout->status))
+        editor_act(editor, ACTION_NEXT_FAULT);
+    else if (points_at(editor, layout->title))
+        editor_act(editor, ACTION_MENU);
+}
+
+static void press_mouse(Editor *editor, MouseButton button) {
+    const Tool *tool = button == MOUSE_LEFT    ? editor->tool
+                       : button == MOUSE_RIGHT ? tool_find(SYMBOL_ROCK)
+                                               : tool_find(SYMBOL_HAND);
+    if (points_at(editor, editor->layout.board))
+        begin_stroke(editor, tool, (Grip){EVENT_MOUSE_UP, (int)button});
+    else if (button == MOUSE_LEFT)
+        click_panels(editor);
+}
+
+static void turn_wheel(Editor *editor, const Event *event) {
+    if (editor->stroke.tool)
+        return;
+    float step = WHEEL_PAN * editor->page_view.scale;
+    bool pans = event->modifiers & MODIFIER_SHIFT;
+    camera_pan(&editor->camera, (Point){-event->wheel.x * step, pans ? event->wheel.y * step : 0});
+    if (!pans)
+        camera_zoom(&editor->camera, event->wheel.y, event->at);
+    follow_mouse(editor, event);
+}
+
+void editor_handle(Screen *screen, const Event *event) {
+    Editor *editor = (Editor *)screen;
+    if (editor->page_view.scale <= 0)
+        return;
+    switch (event->kind) {
+    case EVENT_KEY_DOWN:
+        handle_key(editor, event);
+        break;
+    case EVENT_PAD_DOWN:
+        handle_pad(editor, event->pad_button);
+        break;
+    case EVENT_MOUSE_DOWN:
+        follow_mouse(editor, event);
+        press_mouse(editor, event->mouse_button);
+        break;
+    case EVENT_MOUSE_MOVE:
+        follow_mouse(editor, event);
+        break;
+    case EVENT_MOUSE_WHEEL:
+        turn_wheel(editor, event);
+        break;
+    case EVENT_KEY_UP:
+        let_go(editor, (Grip){event->kind, (int)event->key});
+        break;
+    case EVENT_PAD_UP:
+        let_go(editor, (Grip){event->kind, (int)event->pad_button});
+        break;
+    case EVENT_MOUSE_UP:
+        let_go(editor, (Grip){event->kind, (int)event->mouse_button});
+        break;
+    case EVENT_FOCUS_LOST:
+        editor_settle(editor);
+        break;
+    default:
+        break;
+    }
+}

@@ -1,0 +1,210 @@
+/* A draft is a plain maze file called MAZE-TIME-SIGNATURE-ON_DISK.txt, each part in hexadecimal.
+ * MAZE is a hash of the file's whole path. */
+#include "maze_store.h"
+
+#include "document.h"
+
+#include "platform/folders.h"
+#include "store/course_files.h"
+
+#include <ctype.h>
+#include <errno.h>
+#include <inttypes.h>
+#include <stdlib.h>
+#include <string.h>
+#include <time.h>
+
+enum { MOST_NAMES_TRIED = 1000, MOST_FAULTS_SHOWN = 3 };
+
+static const char NEW_MAZE[] = "pearls: drawn\n\n";
+
+const char *store_file_name(const MazeStore *store) {
+    return store->path ? path_file_name(store->path) : NULL;
+}
+
+static uint64_t stamp_in(const char *folder, const char *name) {
+    char *path = path_join(folder, name);
+    uint64_t stamp = file_stamp(path);
+    free(path);
+    return stamp;
+}
+
+/* Files are compared by their stamps, so that every path to one counts. */
+static bool is_installed(const char *path, const char *data_folder) {
+    char *levels = path_join(data_folder, "levels");
+    bool is_checkout = stamp_in(levels, "../CMakeLists.txt") != 0;
+    bool is_shipped = false;
+    FolderListing listing;
+    folder_list(levels, &listing);
+    for (size_t i = 0; i < listing.count; i++)
+        is_shipped |= stamp_in(levels, listing.names[i]) == file_stamp(path);
+    folder_listing_free(&listing);
+    free(levels);
+    return is_shipped && !is_checkout;
+}
+
+MazeStore store_open(const char *path, const char *data_folder, const char *user_folder,
+                     uint64_t signature) {
+    return (MazeStore){.path = path ? text_duplicate(text_of(path)) : NULL,
+                       .is_installed = path && is_installed(path, data_folder),
+                       .drafts = user_folder ? path_join(user_folder, "drafts") : NULL,
+                       .signature = signature};
+}
+
+void store_free(MazeStore *store) {
+    free(store->path);
+    free(store->drafts);
+    free(store->draft);
+}
+
+bool store_load(MazeStore *store, Buffer *text, Buffer *error) {
+    if (!store->path || file_stamp(store->path) == 0) {
+        buffer_append(text, text_of(NEW_MAZE));
+        store->on_disk = 0;
+        return true;
+    }
+    const char *reason = maze_file_read(store->path, text);
+    MazeFaults faults;
+    if (!reason && document_accepts(buffer_text(text), &faults)) {
+        store->on_disk = document_hash_of(buffer_text(text));
+        return true;
+    }
+    file_error_format(error, store->path,
+                      reason ? reason
+                             : "the editor cannot read this as a maze, and leaves it alone");
+    if (!reason) {
+        faults.count = int_min(faults.count, MOST_FAULTS_SHOWN);
+        maze_faults_format(&faults, store->path, buffer_text(text), error);
+    }
+    return false;
+}
+
+bool store_was_changed(const MazeStore *store) {
+    if (file_stamp(store->path) == 0)
+        return false;
+    Buffer now = {0};
+    bool differs =
+        maze_file_read(store->path, &now) || document_hash_of(buffer_text(&now)) != store->on_disk;
+    buffer_free(&now);
+    return differs;
+}
+
+static int save_to(MazeStore *store, const char *path, Text text, SaveMode mode) {
+    int error = file_save(path, text, mode);
+    if (!error) {
+        store->on_disk = document_hash_of(text);
+        store_remove_draft(store);
+    }
+    return error;
+}
+
+int store_save(MazeStore *store, Text text) {
+    return save_to(store, store->path, text, SAVE_REPLACE);
+}
+
+/* Its words, joined by hyphens: nothing that means anything in a path. */
+static void append_file_stem(Buffer *stem, const char *name) {
+    bool is_after_gap = false;
+    for (; *name; name++) {
+        int byte = (unsigned char)*name;
+        bool is_kept = byte >= 0x80 || isalnum(byte);
+        if (is_kept)
+            buffer_printf(stem, "%s%c", is_after_gap && stem->size ? "-" : "", tolower(byte));
+        is_after_gap = !is_kept;
+    }
+    if (stem->size == 0)
+        buffer_printf(stem, "maze");
+}
+
+int store_save_new(MazeStore *store, const char *folder, const char *name, Text text) {
+    Buffer file = {0};
+    append_file_stem(&file, name);
+    size_t stem_size = file.size;
+    int error = EEXIST;
+    for (int number = 1; error == EEXIST && number <= MOST_NAMES_TRIED; number++) {
+        file.size = stem_size;
+        if (number > 1)
+            buffer_printf(&file, "-%d", number);
+        buffer_printf(&file, ".txt");
+        char *path = path_join(folder, file.bytes);
+        error = save_to(store, path, text, SAVE_NEW);
+        free(error ? path : store->path);
+        if (!error) {
+            store->path = path;
+            store->is_installed = false;
+        }
+    }
+    buffer_free(&file);
+    return error;
+}
+
+/* The same from any working folder, and whether or not the file is there yet. */
+static uint64_t maze_identity(const MazeStore *store) {
+    if (!store->path)
+        return 0;
+    const char *name = store_file_name(store);
+    Buffer folder = {0};
+    buffer_printf(&folder, "%.*s.", (int)(name - store->path), store->path);
+    char *real_folder = folder_resolve(folder.bytes);
+    char *whole = path_join(real_folder ? real_folder : folder.bytes, name);
+    uint64_t identity = document_hash_of(text_of(whole));
+    free(whole);
+    free(real_folder);
+    buffer_free(&folder);
+    return identity;
+}
+
+int store_write_draft(MazeStore *store, Text text) {
+    int error = store->drafts ? folder_make(store->drafts) : ENOENT;
+    if (error)
+        return error;
+    Buffer path = {0};
+    buffer_printf(&path, "%s/%016" PRIx64 "-%010" PRIx64 "-%" PRIx64 "-%" PRIx64 ".txt",
+                  store->drafts, maze_identity(store), (uint64_t)time(NULL), store->signature,
+                  store->on_disk);
+    error = file_save(path.bytes, text, SAVE_REPLACE);
+    if (error || (store->draft && strcmp(store->draft, path.bytes) == 0)) {
+        buffer_free(&path);
+        return error;
+    }
+    store_remove_draft(store);
+    store->draft = path.bytes;
+    return 0;
+}
+
+void store_remove_draft(MazeStore *store) {
+    if (store->draft)
+        file_remove(store->draft);
+    free(store->draft);
+    store->draft = NULL;
+}
+
+static bool read_draft(const MazeStore *store, const char *name, FoundDraft *found) {
+    *found = (FoundDraft){.path = path_join(store->drafts, name),
+                          .on_disk = strtoull(strrchr(name, '-') + 1, NULL, 16)};
+    if (!maze_file_read(found->path, &found->text))
+        return true;
+    found_draft_free(found);
+    return false;
+}
+
+bool store_find_draft(const MazeStore *store, FoundDraft *found) {
+    FolderListing listing;
+    if (!store->drafts || folder_list(store->drafts, &listing) != 0)
+        return false;
+    Buffer prefix = {0};
+    buffer_printf(&prefix, "%016" PRIx64 "-", maze_identity(store));
+    bool is_found = false;
+    for (size_t i = listing.count; i-- > 0 && !is_found;)
+        is_found = strncmp(listing.names[i], prefix.bytes, prefix.size) == 0 &&
+                   read_draft(store, listing.names[i], found);
+    buffer_free(&prefix);
+    folder_listing_free(&listing);
+    return is_found;
+}
+
+void found_draft_free(FoundDraft *found) {
+    free(found->path);
+    buffer_free(&found->text);
+    *found = (FoundDraft){0};
+}

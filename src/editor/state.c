@@ -1,0 +1,32 @@
+/* What follows from the document, kept up to date. */
+#include "state.h"
+
+/* Seconds from an edit to its draft, so that a run of quick ones is written once. */
+static const double DRAFT_DELAY = 0.5;
+
+void editor_refresh(Editor *editor) {
+    document_refresh(&editor->document);
+    if (!trial_is_current(&editor->trial, &editor->document))
+        trial_free(&editor->trial);
+    if (editor->fault >= editor->document.draft.faults.count)
+        editor->fault = 0;
+}
+
+void editor_settle(Editor *editor) {
+    if (editor->stroke.tool)
+        stroke_end(&editor->stroke, &editor->document);
+    document_commit(&editor->document);
+    editor_refresh(editor);
+    if (editor->document.hash != editor->drafted && !editor->draft_is_due) {
+        editor->draft_is_due = true;
+        screen_wake_after(&editor->screen, DRAFT_DELAY);
+    }
+}
+
+const MazeFault *editor_fault_at_cursor(const Editor *editor) {
+    const MazeFaults *faults = &editor->document.draft.faults;
+    for (int i = 0; i < faults->count; i++)
+        if (faults->list[i].has_cell && cell_equals(faults->list[i].cell, editor->cursor))
+            return &faults->list[i];
+    return NULL;
+}

@@ -1,0 +1,1 @@
+add_layer(scene game_layer ui_layer)

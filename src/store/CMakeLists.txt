@@ -1,0 +1,1 @@
+add_layer(store game_layer platform_layer)

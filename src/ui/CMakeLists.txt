@@ -1,0 +1,1 @@
+add_layer(ui platform_layer)
