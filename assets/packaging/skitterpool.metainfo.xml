@@ -3,7 +3,7 @@
   <id>games.skitterpool.Skitterpool</id>
   <name>Skitterpool</name>
   <summary>Gather the pearls of a rock pool before its hunters catch you</summary>
-  <developer_name>pacman-sdl contributors</developer_name>
+  <developer_name>Skitterpool contributors</developer_name>
   <metadata_license>MIT</metadata_license>
   <project_license>MIT</project_license>
   <description>
