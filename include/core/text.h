@@ -30,6 +30,10 @@ bool text_key_value(Text line, Text *key, Text *value);
 /* Reads decimal digits, and nothing else, that make a number from least to most. */
 bool text_to_number(Text text, uint64_t least, uint64_t most, uint64_t *number);
 
+/* Reads a size such as `27x25`, with each side from least to most. Between the two may stand x, ×,
+ * `by`, a star, a comma or only spaces. A refusal changes nothing. */
+bool text_to_size(Text text, int least, int most, int *width, int *height);
+
 /* Copies as many whole characters as fit, and terminates them. */
 void text_copy(char *destination, size_t capacity, Text text);
 

@@ -87,19 +87,6 @@ static bool read_int(const char *value, int least, int most, int *number, Buffer
     return good;
 }
 
-static bool read_size(const char *value, Request *request, Buffer *wanted) {
-    const char *cross = strpbrk(value, "xX");
-    uint64_t width, height;
-    buffer_printf(wanted, "columns and rows, such as 27x25");
-    if (!cross ||
-        !text_to_number(text_trim((Text){value, (size_t)(cross - value)}), 0, INT_MAX, &width) ||
-        !text_to_number(text_trim(text_of(cross + 1)), 0, INT_MAX, &height))
-        return false;
-    request->width = (int)width;
-    request->height = (int)height;
-    return true;
-}
-
 static bool read_path(const char *value, const char **path, Buffer *wanted) {
     *path = value;
     buffer_printf(wanted, "the name of a file");
@@ -140,7 +127,8 @@ static bool read_value(Request *request, OptionId id, const char *value, Buffer 
     case OPT_GAMES:
         return read_int(value, 1, INT_MAX, &request->games, wanted);
     case OPT_SIZE:
-        return read_size(value, request, wanted);
+        buffer_printf(wanted, "columns and rows, such as 27x25");
+        return text_to_size(text_of(value), 0, INT_MAX, &request->width, &request->height);
     case OPT_RECORD:
         return read_path(value, &launch->record_path, wanted);
     case OPT_OUTPUT:

@@ -72,6 +72,32 @@ bool text_to_number(Text text, uint64_t least, uint64_t most, uint64_t *number) 
     return true;
 }
 
+/* Takes the digits at its start off `rest`; or, if `digits` is false, all before the first. */
+static Text take_run(Text *rest, bool digits) {
+    Text run = {rest->start, 0};
+    while (run.size < rest->size &&
+           (run.start[run.size] >= '0' && run.start[run.size] <= '9') == digits)
+        run.size++;
+    *rest = text_after(*rest, run.size);
+    return run;
+}
+
+static bool is_cross(Text text) {
+    return text_is(text, "x") || text_is(text, "×") || text_is(text, "by") || text_is(text, "*") ||
+           text_is(text, ",") || text.size == 0;
+}
+
+bool text_to_size(Text text, int least, int most, int *width, int *height) {
+    Text rest = text_trim(text);
+    uint64_t across, down;
+    if (!text_to_number(take_run(&rest, true), least, most, &across) ||
+        !is_cross(text_trim(take_run(&rest, false))) || !text_to_number(rest, least, most, &down))
+        return false;
+    *width = (int)across;
+    *height = (int)down;
+    return true;
+}
+
 void text_copy(char *destination, size_t capacity, Text text) {
     assert(capacity > 0);
     size_t size = text.size < capacity ? text.size : capacity - 1;

@@ -101,26 +101,18 @@ static void take_colour(void *context, const char *text) {
     set(editor, "colour", code);
 }
 
-/* Two numbers, with anything between them that is not part of one. */
-static bool read_size(const char *text, uint64_t *width, uint64_t *height) {
-    Text first = {text, strspn(text, "0123456789")};
-    const char *second = text + first.size + strcspn(text + first.size, "0123456789-.");
-    return text_to_number(first, 1, MAZE_MAX_SIDE, width) &&
-           text_to_number(text_of(second), 1, MAZE_MAX_SIDE, height);
-}
-
 static void take_size(void *context, const char *text) {
     Editor *editor = context;
     App *app = screen_app(&editor->screen);
-    uint64_t width, height;
+    int width, height;
     if (!text)
         return;
-    if (!read_size(text, &width, &height)) {
+    if (!text_to_size(text_of(text), 1, MAZE_MAX_SIDE, &width, &height)) {
         ui_notify(&app->ui, "A size is a width and a height from 1 to %d, such as 31x25.",
                   MAZE_MAX_SIDE);
         return;
     }
-    if (!document_resize(&editor->document, (int)width, (int)height))
+    if (!document_resize(&editor->document, width, height))
         ui_notify(&app->ui, "Part of the maze was cut off. Undo brings it back.");
     editor->camera.is_zoomed = false;
     editor_settle(editor);

@@ -3,25 +3,11 @@
 #include "core/text.h"
 
 #include <assert.h>
-#include <string.h>
-
-static bool read_side(Text text, int *side) {
-    uint64_t number;
-    if (!text_to_number(text_trim(text), WINDOW_SIDE_LEAST, WINDOW_SIDE_MOST, &number))
-        return false;
-    *side = (int)number;
-    return true;
-}
 
 static const char *set_size(WindowOptions *options, const char *size) {
-    const char *cross = strpbrk(size, "xX");
-    int width;
-    int height;
-    if (!cross || !read_side((Text){size, (size_t)(cross - size)}, &width) ||
-        !read_side(text_of(cross + 1), &height))
+    if (!text_to_size(text_of(size), WINDOW_SIDE_LEAST, WINDOW_SIDE_MOST, &options->width,
+                      &options->height))
         return "--window takes a size such as 800x600, with each side from 160 to 8192";
-    options->width = width;
-    options->height = height;
     options->remembered = false;
     return NULL;
 }

@@ -120,6 +120,34 @@ TEST(lines_read_the_same_however_they_were_saved) {
     }
 }
 
+TEST(a_size_is_two_numbers_however_they_are_joined) {
+    const char *const good[] = {"27x25", " 27 X 25 ", "27×25", "27 by 25",
+                                "27*25", "27, 25",    "27 25"};
+    const char *const bad[] = {"",
+                               "x",
+                               "27",
+                               "27x",
+                               "x25",
+                               "27x25x2",
+                               "-27x25",
+                               "27x-25",
+                               "27.25",
+                               "27xx25",
+                               "1x25",
+                               "27x100",
+                               "99999999999999999999x25"};
+    for (int i = 0; i < COUNT_OF(good); i++) {
+        int width = 0, height = 0;
+        assert_true(text_to_size(text_of(good[i]), 2, 99, &width, &height));
+        assert_true(width == 27 && height == 25);
+    }
+    for (int i = 0; i < COUNT_OF(bad); i++) {
+        int width = 0, height = 0;
+        assert_false(text_to_size(text_of(bad[i]), 2, 99, &width, &height));
+        assert_true(width == 0 && height == 0);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(trimming_and_comparing),
@@ -127,6 +155,7 @@ int main(void) {
         cmocka_unit_test(a_pair_splits_at_its_first_colon),
         cmocka_unit_test(a_number_is_digits_only_and_a_refusal_changes_nothing),
         cmocka_unit_test(a_number_is_taken_exactly_when_it_is_in_range),
+        cmocka_unit_test(a_size_is_two_numbers_however_they_are_joined),
         cmocka_unit_test(a_copy_never_cuts_a_character),
         cmocka_unit_test(characters_of_every_size_are_read),
         cmocka_unit_test(what_is_not_utf8_costs_one_byte),
