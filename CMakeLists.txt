@@ -44,6 +44,17 @@ function(add_layer name)
   add_library(${name}_layer STATIC ${sources})
   target_include_directories(${name}_layer PUBLIC ${PROJECT_SOURCE_DIR}/include)
   target_link_libraries(${name}_layer PUBLIC ${ARGN})
+
+  # The layers that it may include, for tests/support/layers.sh.
+  set(reach ${name})
+  foreach(used IN LISTS ARGN)
+    if(used MATCHES "_layer$")
+      get_target_property(below ${used} LAYER_REACH)
+      list(APPEND reach ${below})
+    endif()
+  endforeach()
+  list(REMOVE_DUPLICATES reach)
+  set_target_properties(${name}_layer PROPERTIES LAYER_REACH "${reach}")
 endfunction()
 
 set(layers core maze game)
