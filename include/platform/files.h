@@ -19,8 +19,21 @@ int file_check_save(const char *path, SaveMode mode);
 
 int file_remove(const char *path);
 
-/* Renames it to PATH.damaged-N, with an N that is not in use. Free `*new_path` on success. */
+/* Before a file is replaced, keeps it as NAME.damaged-N too, with an N that is not in use. For a
+ * link, that is beside the file that it leads to. Free `*new_path` on success. */
 int file_set_aside(const char *path, char **new_path);
+
+/* All zero is no claim. */
+typedef struct {
+    char *marker;
+    int descriptor;
+} FileClaim;
+
+/* Marks a path as in use until file_release(), or until the process ends in any way at all. The
+ * file need not exist, and may be replaced meanwhile. It gives EBUSY at once if the path is claimed
+ * already, even by this process. */
+int file_claim(const char *path, FileClaim *claim);
+void file_release(FileClaim *claim);
 
 /* A number that changes when the file is written or replaced. It is 0 if there is no such file. */
 uint64_t file_stamp(const char *path);
@@ -40,6 +53,12 @@ typedef struct {
 
 /* The names of the plain files in it, hidden ones left out, in byte order. */
 int folder_list(const char *path, FolderListing *listing);
+
+/* The same for its folders. */
+int folder_list_folders(const char *path, FolderListing *listing);
+
+/* Puts the names in the order of natural_compare(). */
+void folder_listing_sort_naturally(FolderListing *listing);
 void folder_listing_free(FolderListing *listing);
 
 typedef struct {

@@ -1,10 +1,11 @@
 /* A value kept in the user's folder, as `key: value` lines under a first line of `version: N`.
  * Empty lines, and lines that start with `#`, are skipped.
  *
- * A missing file gives the defaults in silence. A damaged or oversized one is set aside, and any
- * lines that could be read are kept. One that is newer, or cannot be opened, is left alone and
- * never overwritten. Whatever the user should be told is appended to `notice`, as one line with no
- * line end. `folder` may be NULL: nothing is stored. */
+ * Saving changes only the lines that must change: the user's comments and order stay, and so does a
+ * link. A missing file gives the defaults in silence. Of a damaged or oversized one a copy is set
+ * aside, and each line that can be read is kept. One that is newer, or cannot be opened, is left
+ * alone and never overwritten. Whatever the user should be told is appended to `notice`, as one
+ * line with no line end. `folder` may be NULL: nothing is stored. */
 #pragma once
 
 #include "core/buffer.h"

@@ -1,9 +1,10 @@
-/* Every call that is neither C nor SDL: the one file to port. */
+/* Files, by the calls that are neither C nor SDL. */
 #include "system.h"
 
 #include "core/buffer.h"
 #include "core/hash.h"
 #include "core/memory.h"
+#include "core/natural_order.h"
 #include "platform/files.h"
 #include "platform/folders.h"
 
@@ -84,14 +85,19 @@ static int write_and_close(int file, Text content) {
     return error ? error : closing;
 }
 
-static int rename_to_unused(const char *from, const char *to) {
-    if (link(from, to) == 0) {
-        unlink(from);
+/* Where there are no hard links, the file loses its first name. */
+static int add_unused_name(const char *from, const char *to) {
+    if (link(from, to) == 0)
         return 0;
-    }
-    /* Some file systems have no hard links. */
     struct stat status;
     return lstat(to, &status) == 0 ? EEXIST : error_of(rename(from, to));
+}
+
+static int rename_to_unused(const char *from, const char *to) {
+    int error = add_unused_name(from, to);
+    if (!error)
+        unlink(from);
+    return error;
 }
 
 /* Makes a rename last. The file is whole either way, so a failure is not reported. */
@@ -158,18 +164,60 @@ int file_remove(const char *path) {
 }
 
 int file_set_aside(const char *path, char **new_path) {
+    Buffer target = {0};
+    buffer_append(&target, text_of(path));
     Buffer name = {0};
-    int error = EEXIST;
+    int error = follow_links(&target) ? ELOOP : EEXIST;
     for (int i = 1; i < MOST_NAMES_TRIED && error == EEXIST; i++) {
         name.size = 0;
-        buffer_append(&name, text_of(path));
-        buffer_printf(&name, ".damaged-%d", i);
-        error = rename_to_unused(path, name.bytes);
+        buffer_printf(&name, "%s.damaged-%d", target.bytes, i);
+        error = add_unused_name(target.bytes, name.bytes);
     }
     if (error)
         buffer_free(&name);
+    buffer_free(&target);
     *new_path = name.bytes;
     return error;
+}
+
+/* ESTALE means that the last holder removed the marker just then. */
+static int lock_marker(const char *marker, int *descriptor) {
+    *descriptor = open(marker, O_RDWR | O_CREAT | O_CLOEXEC, 0666);
+    if (*descriptor < 0)
+        return errno;
+    struct stat held;
+    struct stat named;
+    int error = error_of(flock(*descriptor, LOCK_EX | LOCK_NB));
+    if (!error &&
+        (fstat(*descriptor, &held) || stat(marker, &named) || held.st_ino != named.st_ino))
+        error = ESTALE;
+    if (error)
+        close(*descriptor);
+    return error == EWOULDBLOCK ? EBUSY : error;
+}
+
+/* The lock is on a hidden file beside it, since saving replaces the file itself. */
+int file_claim(const char *path, FileClaim *claim) {
+    Buffer marker = {0};
+    buffer_append(&marker, folder_of(path));
+    buffer_printf(&marker, ".%s.claim", path_file_name(path));
+    int descriptor = 0;
+    int error = ESTALE;
+    for (int i = 0; i < LOCK_TRIES && error == ESTALE; i++)
+        error = lock_marker(marker.bytes, &descriptor);
+    if (error)
+        buffer_free(&marker);
+    *claim = (FileClaim){marker.bytes, descriptor};
+    return error;
+}
+
+void file_release(FileClaim *claim) {
+    if (claim->marker) {
+        unlink(claim->marker);
+        close(claim->descriptor);
+    }
+    free(claim->marker);
+    *claim = (FileClaim){0};
 }
 
 uint64_t file_stamp(const char *path) {
@@ -199,7 +247,7 @@ static int compare_names(const void *a, const void *b) {
     return strcmp(*(char *const *)a, *(char *const *)b);
 }
 
-int folder_list(const char *path, FolderListing *listing) {
+static int list_entries(const char *path, mode_t type, FolderListing *listing) {
     *listing = (FolderListing){0};
     DIR *folder = opendir(path);
     if (!folder)
@@ -208,7 +256,7 @@ int folder_list(const char *path, FolderListing *listing) {
     for (const struct dirent *entry; (entry = readdir(folder));) {
         struct stat status;
         if (entry->d_name[0] == '.' || fstatat(dirfd(folder), entry->d_name, &status, 0) != 0 ||
-            !S_ISREG(status.st_mode))
+            (status.st_mode & S_IFMT) != type)
             continue;
         Buffer name = {0};
         buffer_append(&name, text_of(entry->d_name));
@@ -220,6 +268,23 @@ int folder_list(const char *path, FolderListing *listing) {
     if (listing->count)
         qsort(listing->names, listing->count, sizeof(char *), compare_names);
     return 0;
+}
+
+int folder_list(const char *path, FolderListing *listing) {
+    return list_entries(path, S_IFREG, listing);
+}
+
+int folder_list_folders(const char *path, FolderListing *listing) {
+    return list_entries(path, S_IFDIR, listing);
+}
+
+static int compare_naturally(const void *a, const void *b) {
+    return natural_compare(*(char *const *)a, *(char *const *)b);
+}
+
+void folder_listing_sort_naturally(FolderListing *listing) {
+    if (listing->count)
+        qsort(listing->names, listing->count, sizeof(char *), compare_naturally);
 }
 
 void folder_listing_free(FolderListing *listing) {

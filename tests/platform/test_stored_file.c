@@ -107,7 +107,8 @@ TEST(each_damaged_file_is_kept_under_its_own_name) {
         if (i % 2)
             assert_true(save(&folder, (Tally){0}, damaged[i / 2][1]));
         else
-            assert_int_equal(load(&folder, damaged[i / 2][1]).count, i / 2 == 2 ? 7 : 0);
+            assert_int_equal(load(&folder, damaged[i / 2][1]).count,
+                             i / 2 == 1 || i / 2 == 2 ? 7 : 0);
         char name[40];
         snprintf(name, sizeof name, "tally.txt.damaged-%d", i + 1);
         Path kept = path_in(&folder, name);
