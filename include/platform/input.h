@@ -1,4 +1,5 @@
-/* Input as plain events. Keys are scancodes: places on the keyboard, whatever is printed there. */
+/* Input as plain events. Keys are scancodes: places on the keyboard, whatever is printed there.
+ * Escape, Enter, Backspace, Tab and Delete go by meaning, wherever the user has moved them. */
 #pragma once
 
 #include "core/draw_list.h"
@@ -11,7 +12,13 @@ enum { MODIFIER_SHIFT = 1, MODIFIER_CONTROL = 2 /* or Command */, MODIFIER_ALT =
 
 typedef enum { MOUSE_LEFT = 1, MOUSE_MIDDLE, MOUSE_RIGHT } MouseButton;
 
-/* The left stick arrives as the first four. Held on a diagonal, it presses two of them. */
+/* The keyboard and mouse, or a pad from 1 to MOST_PADS. A pad that is plugged in again has the
+ * number that it had. Twins that tell no serial number, and were both unplugged, may swap. */
+typedef int Device;
+enum { DEVICE_KEYBOARD, MOST_PADS = 8 };
+
+/* The left stick arrives as the first four. Held on a diagonal, it presses two of them. A pad's
+ * newest direction repeats while it is held, as a key does. */
 typedef enum {
     PAD_UP,
     PAD_DOWN,
@@ -29,21 +36,22 @@ typedef enum {
 } PadButton;
 
 typedef enum {
-    EVENT_KEY_DOWN,    /* key, modifiers, repeat */
+    EVENT_KEY_DOWN,    /* key, character, modifiers, repeat */
     EVENT_KEY_UP,      /* key, modifiers */
-    EVENT_TEXT,        /* text: what was typed */
+    EVENT_TEXT,        /* text: what was typed. It ends any composition */
+    EVENT_COMPOSITION, /* text, caret: what an input method has so far, in place of the last */
     EVENT_MOUSE_DOWN,  /* at, mouse_button, modifiers */
     EVENT_MOUSE_UP,    /* at, mouse_button, modifiers */
     EVENT_MOUSE_MOVE,  /* at, modifiers */
     EVENT_MOUSE_WHEEL, /* at, wheel, modifiers */
-    EVENT_PAD_DOWN,    /* pad_button */
-    EVENT_PAD_UP,      /* pad_button */
-    EVENT_PAD_ADDED,
-    EVENT_PAD_REMOVED, /* after an EVENT_PAD_UP for each button that it held */
+    EVENT_PAD_DOWN,    /* device, pad_button, repeat */
+    EVENT_PAD_UP,      /* device, pad_button */
+    EVENT_PAD_ADDED,   /* device */
+    EVENT_PAD_REMOVED, /* device: after an EVENT_PAD_UP for each button that it held */
     EVENT_FOCUS_LOST,
     EVENT_FILE_DROPPED, /* text: its path */
     EVENT_WAKE,         /* see platform_wake_after() */
-    EVENT_QUIT,         /* the window was closed, or SIGTERM came: save now, as the run is over */
+    EVENT_QUIT,         /* forced: save now, as the run is over; but see platform_stay() */
 } EventKind;
 
 typedef struct {
@@ -56,7 +64,16 @@ typedef struct {
     Point wheel; /* notches to the right, and away from the user */
     PadButton pad_button;
     const char *text; /* UTF-8, gone once the event has been handled */
+    int caret;        /* in characters from the start of `text` */
+    Device device;
+    int32_t
+        character; /* what the key means in the user's layout, or 0: see platform_read_symbols() */
+    bool forced; /* by a signal or the loss of the display, and not by the window's close button */
 } Event;
+
+/* A key press as ASCII with small letters, for shortcuts; or 0. In a layout with no Latin letters,
+ * it is what an American keyboard has in that place. */
+char event_shortcut(const Event *event);
 
 typedef struct {
     char text[32];

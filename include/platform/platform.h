@@ -52,6 +52,10 @@ void platform_close(Platform *platform);
 void platform_run(Platform *platform, const Program *program);
 void platform_quit(Platform *platform);
 
+/* Call it while handling an EVENT_QUIT that is not forced, and the run goes on: the program may ask
+ * a question, and then call platform_quit(). A forced one ends the run regardless. */
+void platform_stay(Platform *platform);
+
 /* One turn of platform_run(): a sleep, the events, any ticks that are due, and a frame. Returns
  * false once the run is over. */
 bool platform_turn(Platform *platform, const Program *program);
@@ -68,17 +72,37 @@ double platform_now(const Platform *platform);
 Art *platform_art(Platform *platform);
 Sound *platform_sound(Platform *platform);
 
-/* The window as it is now, to be remembered. Its size is the one it has when not fullscreen. */
+/* The window as it is now, to be remembered. Its size and place are those that it has when
+ * it does not fill the screen. */
 WindowOptions platform_window(const Platform *platform);
 
 /* F11 and Alt+Enter do this too, and the program never sees those presses. */
 void platform_set_fullscreen(Platform *platform, bool fullscreen);
 
-/* EVENT_TEXT comes only while this is on. It starts off, so that no input method takes the keys. */
+/* EVENT_TEXT and EVENT_COMPOSITION come only while this is on. It starts off, so that no input
+ * method takes the keys. */
 void platform_set_typing(Platform *platform, bool typing);
+
+/* Where the caret is, in the output's pixels: an input method shows its candidates beside it. It is
+ * cheap to say so every frame. */
+void platform_place_caret(Platform *platform, Box caret);
+
+/* A key's `character` is that of the bare key, unless this or typing is on: then it is what the
+ * press types, with Shift or AltGr. An input method may take keys meanwhile, so it is for screens
+ * whose shortcuts are symbols, and not for play. */
+void platform_read_symbols(Platform *platform, bool reading);
+
+/* Holds off the screensaver, which is allowed at first. It is cheap to say so every frame. */
+void platform_keep_awake(Platform *platform, bool awake);
 
 /* Shakes the pad that was used last, if it can. `strength` is from 0 to 1. */
 void platform_rumble(Platform *platform, float strength, double seconds);
+
+/* The same for one device. The keyboard, or a pad that is unplugged, stays still. */
+void platform_rumble_device(Platform *platform, Device device, float strength, double seconds);
+
+/* A pad's name as its maker gives it, or NULL if no such pad is plugged in. */
+const char *platform_pad_name(const Platform *platform, Device device);
 
 /* A copy of the frame that the window shows, for image_save_png() or a test. */
 Image platform_screenshot(Platform *platform);

@@ -14,6 +14,8 @@ typedef struct {
     bool fullscreen;
     RendererChoice renderer;
     bool remembered; /* the size is from an earlier run: drop it if the screen is now too small */
+    bool placed;     /* at x, y, if that is still on a screen. They may be negative */
+    int x, y;
 } WindowOptions;
 
 /* What getopt_long() returns for them: clear of letters, and of a program's own codes. */

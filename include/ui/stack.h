@@ -117,5 +117,5 @@ void ui_report(Ui *ui, Buffer *notice);
 
 /* A key or a pad's button going down, and not the repeats of a held key. */
 static inline bool event_is_press(const Event *event) {
-    return (event->kind == EVENT_KEY_DOWN && !event->repeat) || event->kind == EVENT_PAD_DOWN;
+    return (event->kind == EVENT_KEY_DOWN || event->kind == EVENT_PAD_DOWN) && !event->repeat;
 }

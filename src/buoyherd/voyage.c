@@ -95,7 +95,7 @@ static void handle(void *context, const Event *event) {
     Voyage *voyage = context;
     int control = control_of(event);
     steering_handle(&voyage->steering, event, control <= HELM_HORN ? control : STEERING_NONE);
-    if ((event->kind == EVENT_KEY_DOWN && !event->repeat) || event->kind == EVENT_PAD_DOWN)
+    if ((event->kind == EVENT_KEY_DOWN || event->kind == EVENT_PAD_DOWN) && !event->repeat)
         obey(voyage, control);
     else if (event->kind == EVENT_FOCUS_LOST || event->kind == EVENT_PAD_REMOVED)
         set_paused(voyage, voyage->paused || !is_in(voyage, PHASE_READY));
@@ -149,6 +149,7 @@ static void draw_card(const Voyage *voyage, DrawList *list) {
 
 static void draw(void *context, DrawList *list, float blend) {
     Voyage *voyage = context;
+    platform_keep_awake(voyage->platform, is_moving(voyage));
     chart_draw(&voyage->sea, list, is_moving(voyage) ? blend : 1, voyage->show_colliders);
     char volume[32];
     snprintf(volume, sizeof volume, "Volume %d%%", voyage->volume.percent);

@@ -1,22 +1,16 @@
 /* SDL's events, as the program's. */
 #include "state.h"
 
+#include "keys.h"
+
 #include <math.h>
 
 static void deliver(const Program *program, Event event) {
     program->event(program->context, &event);
 }
 
-static int modifiers_of(unsigned held) {
-    return (held & KMOD_SHIFT ? MODIFIER_SHIFT : 0) | (held & KMOD_ALT ? MODIFIER_ALT : 0) |
-           (held & (KMOD_CTRL | KMOD_GUI) ? MODIFIER_CONTROL : 0);
-}
-
 static void handle_key(Platform *platform, const Program *program, const SDL_KeyboardEvent *key) {
-    Event event = {.kind = key->type == SDL_KEYDOWN ? EVENT_KEY_DOWN : EVENT_KEY_UP,
-                   .key = key->keysym.scancode,
-                   .modifiers = modifiers_of(key->keysym.mod),
-                   .repeat = key->repeat};
+    Event event = key_event_of(key);
     bool enter = event.key == SDL_SCANCODE_RETURN || event.key == SDL_SCANCODE_KP_ENTER;
     bool toggles = event.key == SDL_SCANCODE_F11 || (enter && event.modifiers & MODIFIER_ALT);
     if (event.kind == EVENT_KEY_DOWN && !event.modifiers)
@@ -58,6 +52,21 @@ static void handle_mouse(Platform *platform, const Program *program, const SDL_E
     deliver(program, event);
 }
 
+static void handle_quit(Platform *platform, const Program *program, bool forced) {
+    platform->staying = false;
+    deliver(program, (Event){.kind = EVENT_QUIT, .forced = forced});
+    if (forced || !platform->staying)
+        platform_quit(platform);
+}
+
+static void handle_composition(const Platform *platform, const Program *program, const char *text,
+                               int caret) {
+    if (platform->typing)
+        deliver(program, (Event){.kind = EVENT_COMPOSITION,
+                                 .text = text,
+                                 .caret = int_clamp(caret, 0, (int)SDL_utf8strlen(text))});
+}
+
 static void handle_window(Platform *platform, const Program *program,
                           const SDL_WindowEvent *event) {
     bool was_hidden = platform->window.hidden;
@@ -65,15 +74,18 @@ static void handle_window(Platform *platform, const Program *program,
     if (event->event == SDL_WINDOWEVENT_EXPOSED || event->event == SDL_WINDOWEVENT_SIZE_CHANGED ||
         was_hidden)
         screen_invalidate(&platform->screen, false);
-    if (event->event == SDL_WINDOWEVENT_FOCUS_LOST)
+    if (event->event == SDL_WINDOWEVENT_FOCUS_LOST) {
+        pads_stop_repeating(&platform->pads);
         deliver(program, (Event){.kind = EVENT_FOCUS_LOST});
+    } else if (event->event == SDL_WINDOWEVENT_CLOSE) {
+        handle_quit(platform, program, false);
+    }
 }
 
 static void handle(Platform *platform, const Program *program, const SDL_Event *event) {
     switch (event->type) {
     case SDL_QUIT:
-        deliver(program, (Event){.kind = EVENT_QUIT});
-        platform_quit(platform);
+        handle_quit(platform, program, true);
         break;
     case SDL_KEYDOWN:
     case SDL_KEYUP:
@@ -82,6 +94,13 @@ static void handle(Platform *platform, const Program *program, const SDL_Event *
     case SDL_TEXTINPUT:
         if (platform->typing)
             deliver(program, (Event){.kind = EVENT_TEXT, .text = event->text.text});
+        break;
+    case SDL_TEXTEDITING:
+        handle_composition(platform, program, event->edit.text, event->edit.start);
+        break;
+    case SDL_TEXTEDITING_EXT:
+        handle_composition(platform, program, event->editExt.text, event->editExt.start);
+        SDL_free(event->editExt.text);
         break;
     case SDL_MOUSEMOTION:
     case SDL_MOUSEBUTTONDOWN:
@@ -104,19 +123,25 @@ static void handle(Platform *platform, const Program *program, const SDL_Event *
         SDL_free(event->drop.file);
         break;
     default:
-        pads_handle(&platform->pads, event, program);
+        pads_handle(&platform->pads, event, program, platform_now(platform));
         break;
     }
 }
 
 bool platform_deliver_events(Platform *platform, const Program *program) {
     bool any = false;
-    SDL_PumpEvents();
+    if (!platform->window.lost)
+        SDL_PumpEvents();
+    pads_poll();
+    if (platform->window.lost && !platform->over)
+        handle_quit(platform, program, true);
     for (SDL_Event event; !platform->over && SDL_PeepEvents(&event, 1, SDL_GETEVENT, SDL_FIRSTEVENT,
                                                             SDL_LASTEVENT) > 0;) {
         handle(platform, program, &event);
         any = true;
     }
+    if (!platform->over)
+        any |= pads_repeat(&platform->pads, program, platform_now(platform));
     if (!platform->over && isfinite(platform->wake_time) &&
         platform_now(platform) >= platform->wake_time) {
         platform->wake_time = INFINITY;

@@ -4,7 +4,7 @@
 #include "core/fixed.h"
 #include "platform/files.h"
 
-#include <SDL_filesystem.h>
+#include <SDL.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -44,7 +44,27 @@ char *data_folder_find(void) {
     return found;
 }
 
+static bool is_set_but_empty(const char *variable) {
+    const char *value = SDL_getenv(variable);
+    return value && !*value;
+}
+
+/* An empty variable means an unset one, but SDL would take it for the root folder. */
+static bool settle_data_home(void) {
+    const char *home = SDL_getenv("HOME");
+    if (!is_set_but_empty("XDG_DATA_HOME"))
+        return SDL_getenv("XDG_DATA_HOME") || !is_set_but_empty("HOME");
+    if (!home || !*home)
+        return false;
+    char *usual = path_join(home, ".local/share");
+    SDL_setenv("XDG_DATA_HOME", usual, true);
+    free(usual);
+    return true;
+}
+
 char *user_folder_find(void) {
+    if (!settle_data_home())
+        return NULL;
     char *path = SDL_GetPrefPath("", PROJECT_NAME);
     Buffer folder = {0};
     if (path) /* it ends in a separator */

@@ -17,7 +17,7 @@ static void sleep_until(const Platform *platform, double time, bool until_event)
 }
 
 static void draw(Platform *platform, const Program *program, float blend) {
-    if (platform->over || platform->window.hidden)
+    if (platform->over || platform->window.hidden || platform->window.lost)
         return;
     program->draw(program->context, screen_begin(&platform->screen), blend);
     screen_present(&platform->screen);
@@ -38,7 +38,7 @@ static void tick_and_draw(Platform *platform, const Program *program) {
 static void first_turn(Platform *platform, const Program *program) {
     platform_deliver_events(platform, program);
     draw(platform, program, 1);
-    if (!platform->over)
+    if (!platform->over && !platform->window.lost)
         platform_finish_opening(platform);
     platform->started = true;
 }
@@ -47,7 +47,8 @@ static void moving_turn(Platform *platform, const Program *program) {
     double rate = platform->config.clock.refresh_rate;
     double period = 1 / (rate > 0 ? rate : platform->window.refresh_rate);
     bool vsync = platform->screen.renderer != NULL;
-    sleep_until(platform, pacer_due(&platform->pacer, period, vsync), false);
+    sleep_until(platform, pacer_due(&platform->pacer, platform_now(platform), period, vsync),
+                false);
     pacer_advance(&platform->pacer, platform_now(platform), period, vsync);
     platform_deliver_events(platform, program);
     tick_and_draw(platform, program);
@@ -55,7 +56,7 @@ static void moving_turn(Platform *platform, const Program *program) {
 
 static void still_turn(Platform *platform, const Program *program) {
     if (!is_moving(platform, program))
-        sleep_until(platform, platform->wake_time, true);
+        sleep_until(platform, fmin(platform->wake_time, pads_next_repeat(&platform->pads)), true);
     if (!platform_deliver_events(platform, program) && !is_moving(platform, program))
         return;
     pacer_restart(&platform->pacer, platform_now(platform));

@@ -16,9 +16,12 @@ void pacer_restart(Pacer *pacer, double now) {
 }
 
 /* With vsync the display sets the pace. The limit is then a little faster, and holds only if
- * presenting does not block after all. */
-double pacer_due(const Pacer *pacer, double period, bool vsync) {
-    return pacer->frame_time + (vsync ? 0.9 * period : period);
+ * presenting does not block after all. Sleeps come in whole milliseconds, so the wait is rounded
+ * down: on a fast display, rounding up would start each frame later until one missed its turn. */
+double pacer_due(const Pacer *pacer, double now, double period, bool vsync) {
+    if (!vsync)
+        return pacer->frame_time + period;
+    return now + floor((pacer->frame_time + 0.9 * period - now) * 1000) / 1000;
 }
 
 void pacer_advance(Pacer *pacer, double now, double period, bool vsync) {

@@ -17,7 +17,7 @@ void pacer_restart(Pacer *pacer, double now);
 void pacer_advance(Pacer *pacer, double now, double period, bool vsync);
 
 /* When the next frame should start. */
-double pacer_due(const Pacer *pacer, double period, bool vsync);
+double pacer_due(const Pacer *pacer, double now, double period, bool vsync);
 
 bool pacer_take_tick(Pacer *pacer);
 float pacer_blend(const Pacer *pacer);

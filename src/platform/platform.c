@@ -2,6 +2,7 @@
 
 #include "core/memory.h"
 #include "sound_device.h"
+#include "system.h"
 
 #include <assert.h>
 #include <math.h>
@@ -12,16 +13,17 @@ static double real_now(void *context) {
     return (double)SDL_GetPerformanceCounter() / (double)SDL_GetPerformanceFrequency();
 }
 
+/* The display wakes it at once. Pads cannot, so they are looked at often. */
 static void real_sleep(void *context, double seconds, bool until_event) {
     (void)context;
-    enum { POLL_MS = 50 };
-    int milliseconds = (int)ceil(seconds * 1000);
-    if (!until_event)
-        SDL_Delay((Uint32)milliseconds);
-    else if (SDL_NumJoysticks() > 0 || screen_is_headless())
-        SDL_Delay((Uint32)int_min(milliseconds, POLL_MS)); /* SDL's wait would poll every 1 ms */
-    else
+    enum { POLL_MS = 10 };
+    int milliseconds = (int)ceil(seconds * 1000 - 0.001);
+    if (until_event && (SDL_NumJoysticks() > 0 || screen_is_headless()))
+        milliseconds = int_min(milliseconds, POLL_MS);
+    if (until_event && !screen_is_headless()) /* with no display, SDL would poll every 1 ms */
         SDL_WaitEventTimeout(NULL, milliseconds);
+    else
+        SDL_Delay((Uint32)milliseconds);
 }
 
 static bool open_parts(Platform *platform, Buffer *error) {
@@ -29,9 +31,12 @@ static bool open_parts(Platform *platform, Buffer *error) {
     platform->art = art_open(config->data_folder, config->sprites, error);
     if (!platform->art || !window_open(&platform->window, config, error))
         return false;
+    system_catch_endings(true);
     if (screen_open(&platform->screen, platform->window.handle, platform->art,
-                    config->window.renderer))
+                    config->window.renderer)) {
+        window_show(&platform->window);
         return true;
+    }
     buffer_printf(error, "cannot draw in the window%s: %s",
                   config->window.renderer == RENDERER_GPU ? " with --renderer gpu" : "",
                   SDL_GetError());
@@ -54,7 +59,7 @@ Platform *platform_open(const PlatformConfig *config, Buffer *error) {
 
 void platform_finish_opening(Platform *platform) {
     sound_start(platform->sound);
-    SDL_InitSubSystem(SDL_INIT_GAMECONTROLLER);
+    pads_start();
     SDL_SetWindowMinimumSize(platform->window.handle, WINDOW_SIDE_LEAST, WINDOW_SIDE_LEAST);
     if (platform->config.icon)
         window_set_icon(&platform->window, platform->config.data_folder, platform->config.icon);
@@ -67,13 +72,20 @@ void platform_close(Platform *platform) {
     pads_close(&platform->pads);
     screen_close(&platform->screen);
     art_close(platform->art);
-    window_close(&platform->window);
-    SDL_Quit();
+    system_catch_endings(false);
+    if (!platform->window.lost) { /* SDL would wait for its answers for ever */
+        window_close(&platform->window);
+        SDL_Quit();
+    }
     free(platform);
 }
 
 void platform_quit(Platform *platform) {
     platform->over = true;
+}
+
+void platform_stay(Platform *platform) {
+    platform->staying = true;
 }
 
 void platform_set_speed(Platform *platform, double speed) {
@@ -105,24 +117,68 @@ WindowOptions platform_window(const Platform *platform) {
 }
 
 void platform_set_fullscreen(Platform *platform, bool fullscreen) {
-    if (fullscreen == window_is_fullscreen(&platform->window))
+    if (platform->window.lost || fullscreen == window_is_fullscreen(&platform->window))
         return;
     window_set_fullscreen(&platform->window, fullscreen);
     screen_invalidate(&platform->screen, false);
+}
+
+/* Stopping it drops any composition. */
+static void restart_text_input(const Platform *platform) {
+    if (platform->window.lost)
+        return;
+    SDL_StopTextInput();
+    if (platform->typing || platform->reading_symbols)
+        SDL_StartTextInput();
 }
 
 void platform_set_typing(Platform *platform, bool typing) {
     if (typing == platform->typing)
         return;
     platform->typing = typing;
-    if (typing)
-        SDL_StartTextInput();
+    restart_text_input(platform);
+}
+
+void platform_read_symbols(Platform *platform, bool reading) {
+    if (reading == platform->reading_symbols)
+        return;
+    platform->reading_symbols = reading;
+    if (!platform->typing)
+        restart_text_input(platform);
+}
+
+void platform_place_caret(Platform *platform, Box caret) {
+    int width;
+    SDL_GetWindowSize(platform->window.handle, &width, NULL);
+    float scale = (float)width / (float)screen_size(&platform->screen).x;
+    SDL_Rect rect = {(int)(caret.x * scale), (int)(caret.y * scale),
+                     (int)ceilf(caret.width * scale), (int)ceilf(caret.height * scale)};
+    if (platform->window.lost || SDL_RectEquals(&rect, &platform->caret))
+        return;
+    platform->caret = rect;
+    SDL_SetTextInputRect(&rect);
+}
+
+void platform_keep_awake(Platform *platform, bool awake) {
+    if (platform->window.lost || awake == platform->awake)
+        return;
+    platform->awake = awake;
+    if (awake)
+        SDL_DisableScreenSaver();
     else
-        SDL_StopTextInput();
+        SDL_EnableScreenSaver();
 }
 
 void platform_rumble(Platform *platform, float strength, double seconds) {
-    pads_rumble(&platform->pads, strength, seconds);
+    pads_rumble(&platform->pads, platform->pads.last_used, strength, seconds);
+}
+
+void platform_rumble_device(Platform *platform, Device device, float strength, double seconds) {
+    pads_rumble(&platform->pads, device, strength, seconds);
+}
+
+const char *platform_pad_name(const Platform *platform, Device device) {
+    return pads_name(&platform->pads, device);
 }
 
 Image platform_screenshot(Platform *platform) {

@@ -8,23 +8,35 @@
 
 #include <string.h>
 
-static bool driver_is(const char *name) {
+bool screen_driver_is(const char *name) {
     return strcmp(SDL_GetCurrentVideoDriver(), name) == 0;
 }
 
 bool screen_is_headless(void) {
-    return driver_is("dummy") || driver_is("offscreen") || driver_is("evdev");
+    return screen_driver_is("dummy") || screen_driver_is("offscreen") || screen_driver_is("evdev");
+}
+
+static SDL_Renderer *create_gpu_renderer(SDL_Window *window) {
+    SDL_Renderer *renderer =
+        SDL_CreateRenderer(window, -1, SDL_RENDERER_ACCELERATED | SDL_RENDERER_PRESENTVSYNC);
+    SDL_RendererInfo info;
+    if (!renderer || SDL_GetRendererInfo(renderer, &info) != 0 ||
+        strcmp(info.name, "software") != 0)
+        return renderer;
+    /* sdl2-compat gives this one where there is no other. */
+    SDL_DestroyRenderer(renderer);
+    SDL_SetError("there is no graphics driver");
+    return NULL;
 }
 
 /* The choice is made before OpenGL is touched: merely trying it costs some 70 MiB for good. */
 bool screen_open(Screen *screen, SDL_Window *window, Art *art, RendererChoice choice) {
     *screen = (Screen){.window = window, .art = art, .stale = true};
     art_keep(art, &screen->shown);
-    bool has_framebuffer = driver_is("x11") || screen_is_headless();
-    bool has_gpu = !has_framebuffer || (driver_is("x11") && system_has_gpu());
+    bool has_framebuffer = screen_driver_is("x11") || screen_is_headless();
+    bool has_gpu = !has_framebuffer || (screen_driver_is("x11") && system_has_gpu());
     if (choice == RENDERER_GPU || (choice == RENDERER_AUTOMATIC && has_gpu)) {
-        screen->renderer =
-            SDL_CreateRenderer(window, -1, SDL_RENDERER_ACCELERATED | SDL_RENDERER_PRESENTVSYNC);
+        screen->renderer = create_gpu_renderer(window);
         if (screen->renderer || choice == RENDERER_GPU)
             return screen->renderer != NULL;
     }

@@ -22,6 +22,8 @@ typedef struct {
 bool screen_open(Screen *screen, SDL_Window *window, Art *art, RendererChoice choice);
 void screen_close(Screen *screen);
 
+bool screen_driver_is(const char *name);
+
 /* Whether the video driver shows nothing to anybody. */
 bool screen_is_headless(void);
 

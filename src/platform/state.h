@@ -18,7 +18,10 @@ struct Platform {
     double wake_time; /* infinite if none is asked for */
     bool started;     /* the first frame is past */
     bool running;     /* the last turn left the program moving */
-    bool typing;
+    bool typing, reading_symbols;
+    SDL_Rect caret;
+    bool awake;
+    bool staying; /* the program has refused the close button */
     bool over;
 };
 

@@ -29,8 +29,9 @@ static void press(Steering *steering, int source, int control) {
 
 void steering_handle(Steering *steering, const Event *event, int control) {
     bool pad = event->kind == EVENT_PAD_DOWN || event->kind == EVENT_PAD_UP;
-    int source = pad ? SDL_NUM_SCANCODES + (int)event->pad_button : (int)event->key;
-    bool down = event->kind == EVENT_PAD_DOWN || (event->kind == EVENT_KEY_DOWN && !event->repeat);
+    int source = pad ? SDL_NUM_SCANCODES + event->device * PAD_BUTTON_COUNT + (int)event->pad_button
+                     : (int)event->key;
+    bool down = (event->kind == EVENT_PAD_DOWN || event->kind == EVENT_KEY_DOWN) && !event->repeat;
     if (down && control != STEERING_NONE)
         press(steering, source, control);
     else if (event->kind == EVENT_KEY_UP || event->kind == EVENT_PAD_UP)

@@ -7,13 +7,20 @@
 
 typedef struct {
     SDL_Window *handle;
-    WindowOptions options; /* with the size that it has when it is not filling the screen */
+    WindowOptions options; /* with the size and place that it has when not filling the screen */
+    WindowOptions earlier; /* the same, before the latest run of changes */
+    Uint32 settles_at;     /* when that run is over, by SDL_GetTicks() */
+    bool covers_screen;    /* by the window manager's doing, which SDL may not know of */
     bool hidden;
+    bool lost; /* the display has gone, and must not be used */
     double refresh_rate;
 } Window;
 
-/* Starts SDL's video too. Returns false, and appends the reason to `error`. */
+/* Starts SDL's video too. Returns false, and appends the reason to `error`. The window is
+ * hidden at first: making a renderer may make it anew, which would lose the focus. It must stay
+ * where it was opened. */
 bool window_open(Window *window, const PlatformConfig *config, Buffer *error);
+void window_show(Window *window);
 void window_close(Window *window);
 
 void window_handle(Window *window, const SDL_WindowEvent *event);
