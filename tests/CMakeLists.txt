@@ -8,8 +8,8 @@ set(support_below_game maze)
 set(support_below_platform core)
 set(support_below_ui platform)
 set(support_below_scene game platform)
-set(support_below_store game platform)
 set(support_below_editor screens) # it is tested in the whole program
+set(support_below_store screens) # as is this
 set(support_below_screens game platform)
 set(support_below_commands game platform)
 set(support_below_buoyherd platform)
