@@ -1,49 +1,19 @@
-"""Writes assets/sounds/NAME.wav. Everything is in F major, so effects sit well on the music."""
+"""Writes assets/sounds/NAME.wav. Quick effects keep to F, G, A, C and D, which suit every tune."""
 
 import math
 import struct
 import wave
 from pathlib import Path
 
-from synth import (RATE, Sound, block, breath, bubble, chime, gain, horn, marimba, mix, peak,
-                   phrase, pluck, struck, taper, with_peak, woozy)
+import shore_sounds
+from synth import (RATE, Sound, block, breath, bubble, chime, gain, horn, marimba, mix, phrase,
+                   pluck, taper, with_peak)
 
-# Peaks as a share of full scale: one loop and three of the loudest effects come to 0.98.
-LOOP, LOUD, MEDIUM, SOFT = 0.2, 0.26, 0.19, 0.11
-
-GROOVE_LENGTH = 3.2
-GROOVE_STEP = GROOVE_LENGTH / 32
-BASS = "F3 . . . . . C3 .  D3 . . . . . A3 .  Bb2 . . . . . F3 .  C3 . . . G3 . . ."
-MELODY = ". . . A4 . . . .  . . . F4 . . A4 .  . . . D4 . . . .  . . G4 . . . C4 ."
-ANSWER = ". . C4 . C5 . G4 .  . . D4 . D5 . . .  . . F4 . G4 . Bb4 .  . . E4 . . D4 . ."
-FLURRY = ". F4 . . . D5 . C5  . A4 . . . C5 . F5  . D5 . . . C5 . D5  . G4 . C5 . . E5 G4"
+# Peaks, as a share of full scale.
+LOUD, MEDIUM, SOFT, FAINT = 0.26, 0.19, 0.11, 0.035
 
 
-def groove(busyness: int) -> Sound:
-    parts = (phrase(marimba, BASS, GROOVE_STEP, 0.65, 0.8)
-             + phrase(marimba, MELODY, GROOVE_STEP, 0.5, 0.75))
-    if busyness >= 1:
-        parts += phrase(marimba, ANSWER, GROOVE_STEP, 0.35, 0.65)
-        parts += phrase(block, ". . . . C5 . . . " * 4, GROOVE_STEP, 0.06, 0.25)
-    if busyness >= 2:
-        parts += phrase(marimba, FLURRY, GROOVE_STEP, 0.25, 0.6)
-        shake = taper(breath(0.05, lambda _: 2600), 0.006, 0.04)
-        parts += [(step * GROOVE_STEP, gain(shake, 0.2 if step % 4 == 2 else 0.09))
-                  for step in range(1, 32)]
-    return mix(GROOVE_LENGTH, parts, loop=True)
-
-
-def loops() -> dict[str, Sound]:
-    grooves = [groove(busyness) for busyness in range(3)]
-    shared_gain = LOOP / max(peak(sound) for sound in grooves)
-    dazed = mix(1.6, phrase(woozy, "A4 F4 G4 D4", 0.4, 0.65)
-                + phrase(marimba, "F3 . . C3 . . D3 .", 0.2, 0.5, 0.6)
-                + phrase(bubble, ". . . C5 . . . A4", 0.2, 0.08, 0.35), loop=True)
-    return ({f"music-{i}": gain(sound, shared_gain) for i, sound in enumerate(grooves)}
-            | {"dazed": with_peak(dazed, LOOP * 0.7)})
-
-
-def tunes() -> dict[str, Sound]:
+def jingles() -> dict[str, Sound]:
     digging = [(0.25 + 0.14 * i, gain(taper(breath(0.13, lambda _: 1500, i), 0.02, 0.1),
                                       0.6 - 0.08 * i)) for i in range(5)]
     return {
@@ -85,10 +55,7 @@ def medium_effects() -> dict[str, Sound]:
 
 
 def soft_effects() -> dict[str, Sound]:
-    # A plink ends before the next pearl, and has almost no overtones to tire the ear.
-    plinks = {f"pearl-{index}": mix(0.07, [(0, struck(pitch, 0.12, [(1, 1, 1), (2, 0.1, 2)]))])
-              for index, pitch in enumerate([72, 74, 77, 79, 81])}
-    return plinks | {"menu-move": mix(0.05, phrase(bubble, "A4", 0, 0.05))}
+    return {"menu-move": mix(0.05, phrase(bubble, "A4", 0, 0.05))}
 
 
 def centred(sound: Sound) -> Sound:
@@ -107,11 +74,13 @@ def save(path: Path, sound: Sound) -> None:
 def main() -> None:
     folder = Path(__file__).resolve().parent.parent / "sounds"
     folder.mkdir(exist_ok=True)
-    groups = [(tunes() | loud_effects(), LOUD), (medium_effects(), MEDIUM), (soft_effects(), SOFT)]
-    effects = {name: with_peak(centred(sound), level)
-               for group, level in groups for name, sound in group.items()}
-    for name, sound in (loops() | effects).items():
-        save(folder / f"{name}.wav", sound)
+    groups = [(jingles() | loud_effects() | shore_sounds.loud_effects(), LOUD),
+              (medium_effects() | shore_sounds.medium_effects(), MEDIUM),
+              (soft_effects() | shore_sounds.soft_effects(), SOFT),
+              (shore_sounds.faint_effects(), FAINT)]
+    for group, level in groups:
+        for name, sound in group.items():
+            save(folder / f"{name}.wav", with_peak(centred(sound), level))
 
 
 if __name__ == "__main__":

@@ -7,6 +7,7 @@ from collections.abc import Callable, Iterable
 RATE = 22050
 
 Sound = list[float]
+Part = tuple[float, Sound]  # with the time at which it starts
 Instrument = Callable[[float, float], Sound]
 
 
@@ -37,17 +38,13 @@ def taper(sound: Sound, attack: float = 0.002, release: float = 0.03) -> Sound:
             ** 2 for i, sample in enumerate(sound)]
 
 
-def mix(length: float, parts: Iterable[tuple[float, Sound]], loop: bool = False) -> Sound:
-    """Adds sounds at their start times. In a loop, what rings past the end wraps to the start."""
+def mix(length: float, parts: Iterable[Part]) -> Sound:
     total = [0.0] * round(length * RATE)
     for start, sound in parts:
         for index, sample in enumerate(sound, round(start * RATE)):
-            if loop or index < len(total):
-                total[index % len(total)] += sample
-    if not loop:
-        return taper(total, release=min(0.15, length / 4))
-    offset = sum(total) / len(total)
-    return [sample - offset for sample in total]
+            if index < len(total):
+                total[index] += sample
+    return taper(total, release=min(0.15, length / 4))
 
 
 def struck(pitch: float, length: float, modes: list[tuple[float, float, float]]) -> Sound:
@@ -89,11 +86,6 @@ def bubble(pitch: float, length: float) -> Sound:
                  0.003, length / 3)
 
 
-def woozy(pitch: float, length: float) -> Sound:
-    return taper(glide(length, lambda t: pitch + 0.7 * math.sin(math.tau * 5 * t) - t / length,
-                       [1, 0.15, 0.1]), 0.06, length * 0.7)
-
-
 def breath(length: float, cutoff_at: Callable[[float], float], seed: int = 1) -> Sound:
     """Noise in a wide band round a moving frequency, with a peak of 1."""
     chance = random.Random(seed)
@@ -115,7 +107,7 @@ def horn(pitch: float, length: float) -> Sound:
 
 
 def phrase(instrument: Instrument, score: str, step: float, ring: float,
-           level: float = 1) -> list[tuple[float, Sound]]:
+           level: float = 1) -> list[Part]:
     """Plays a score such as "F4 . A4+C5": one word a step, "." a rest and "+" a chord."""
     return [(index * step, gain(instrument(note_pitch(note), ring), level))
             for index, word in enumerate(score.split()) if word != "." for note in word.split("+")]

@@ -6,8 +6,7 @@
 
 typedef enum {
     SOUND_START,
-    SOUND_PEARL, /* add the streak's multiplier, less one */
-    SOUND_CONCH_GET = SOUND_PEARL + 5,
+    SOUND_CONCH_GET,
     SOUND_CONCH_BLOW,
     SOUND_CONCH_EMPTY,
     SOUND_BUMP,
@@ -20,9 +19,32 @@ typedef enum {
     SOUND_TIDE,
     SOUND_MENU_MOVE,
     SOUND_MENU_PICK,
-    SOUND_MUSIC, /* add 0 to 2, as the pool empties */
-    SOUND_DAZED = SOUND_MUSIC + 3,
-    SOUND_COUNT
+    SOUND_TIDE_WARNING,
+    SOUND_TIDE_LOW,
+    SOUND_TIDE_HIGH,
+    SOUND_DIG,
+    SOUND_SURFACE,
+    SOUND_STRANDED,
+    SOUND_OYSTER_OPEN,
+    SOUND_GREAT_PEARL,
+    SOUND_ANEMONE,
+    SOUND_GULL_CRY,
+    SOUND_GULL_STRIKE,
+    SOUND_WAVE,
+    SOUND_SURGE,
+    SOUND_STREAK_UP,
+    SOUND_STREAK_DOWN,
+    SOUND_HATCHLING,
+    SOUND_HATCHLING_SAFE,
+    SOUND_HATCHLING_SCARED,
+    SOUND_RESCUE,
+    SOUND_ABILITY,
+    SOUND_JOIN,
+    SOUND_UNLOCK,
+    SOUND_WON,
+    SOUND_GIANT,
+    SOUND_SHELL, /* add 0 to 2, for the first to the third of a tally */
+    SOUND_COUNT = SOUND_SHELL + 3
 } SoundId;
 
 extern const NameTable SPRITE_NAMES, SOUND_NAMES;

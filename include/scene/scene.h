@@ -25,6 +25,9 @@ void scene_draw(DrawList *list, const Game *game, Course *course, const SceneOpt
 void scene_draw_above(DrawList *list, Box foot, const Game *game, Course *course,
                       const SceneOptions *options, float blend);
 
+/* The tune, and the layers of it, that suit this moment of a game. */
+Music scene_music(const Game *game, const Maze *maze);
+
 /* Plays one tick's events, and keeps the music in step with the game. */
 void scene_sound(Sound *sound, const Game *game, const Maze *maze, GameEvents events);
 

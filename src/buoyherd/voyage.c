@@ -59,7 +59,8 @@ static void report(Buffer *notice) {
 }
 
 static void change_volume(Voyage *voyage, int step, bool muted) {
-    voyage->volume = (Volume){int_clamp(voyage->volume.percent + step, 0, 100), muted};
+    voyage->volume.effects = int_clamp(voyage->volume.effects + step, 0, 100);
+    voyage->volume.muted = muted;
     sound_set_volume(platform_sound(voyage->platform), voyage->volume);
     Buffer notice = {0};
     volume_save(voyage->user_folder, voyage->volume, &notice);
@@ -152,7 +153,7 @@ static void draw(void *context, DrawList *list, float blend) {
     platform_keep_awake(voyage->platform, is_moving(voyage));
     chart_draw(&voyage->sea, list, is_moving(voyage) ? blend : 1, voyage->show_colliders);
     char volume[32];
-    snprintf(volume, sizeof volume, "Volume %d%%", voyage->volume.percent);
+    snprintf(volume, sizeof volume, "Volume %d%%", voyage->volume.effects);
     if (voyage->volume.muted || voyage->show_volume)
         chart_draw_footnote(list, voyage->volume.muted ? "Muted" : volume);
     draw_card(voyage, list);

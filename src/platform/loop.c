@@ -1,5 +1,7 @@
 #include "state.h"
 
+#include "sound_device.h"
+
 #include <math.h>
 
 /* A signal that comes just before a sleep, or a new pad, is noticed within this many seconds. */
@@ -72,6 +74,7 @@ bool platform_turn(Platform *platform, const Program *program) {
         moving_turn(platform, program);
     else
         still_turn(platform, program);
+    sound_tend(platform->sound, platform_now(platform), platform->running);
     return !platform->over;
 }
 

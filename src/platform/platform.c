@@ -58,7 +58,7 @@ Platform *platform_open(const PlatformConfig *config, Buffer *error) {
 }
 
 void platform_finish_opening(Platform *platform) {
-    sound_start(platform->sound);
+    sound_start(platform->sound, platform_now(platform));
     pads_start();
     SDL_SetWindowMinimumSize(platform->window.handle, WINDOW_SIDE_LEAST, WINDOW_SIDE_LEAST);
     if (platform->config.icon)

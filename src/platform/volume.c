@@ -7,24 +7,32 @@ static void reset_volume(void *value) {
 
 static bool read_volume(void *value, Text key, Text text) {
     Volume *volume = value;
-    uint64_t percent;
-    if (text_is(key, "volume") && text_to_number(text, 0, 100, &percent))
-        volume->percent = (int)percent;
-    else if (text_is(key, "muted") && (text_is(text, "yes") || text_is(text, "no")))
+    if (text_is(key, "muted") && (text_is(text, "yes") || text_is(text, "no"))) {
         volume->muted = text_is(text, "yes");
-    else
+        return true;
+    }
+    bool both = text_is(key, "volume"); /* the only level in version 1 */
+    bool effects = both || text_is(key, "effects");
+    bool music = both || text_is(key, "music");
+    uint64_t percent;
+    if (!(effects || music) || !text_to_number(text, 0, 100, &percent))
         return false;
+    if (effects)
+        volume->effects = (int)percent;
+    if (music)
+        volume->music = (int)percent;
     return true;
 }
 
 static void write_volume(const void *value, Buffer *lines) {
     const Volume *volume = value;
-    buffer_printf(lines, "volume: %d\nmuted: %s\n", volume->percent, volume->muted ? "yes" : "no");
+    buffer_printf(lines, "effects: %d\nmusic: %d\nmuted: %s\n", volume->effects, volume->music,
+                  volume->muted ? "yes" : "no");
 }
 
 static const StoredFormat volume_format = {
     .name = "volume.txt",
-    .version = 1,
+    .version = 2,
     .limit = 4096,
     .size = sizeof(Volume),
     .reset = reset_volume,

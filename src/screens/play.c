@@ -260,6 +260,7 @@ void *play_push(App *app, const PlayMode *mode, size_t size, CourseSource *sourc
 void play_begin(Play *play) {
     App *app = screen_app(&play->screen);
     app->can_rewind = play->mode->rewinds;
+    scene_silence(sound_of(play));
     steering_forget_taps(&app->steering);
     if (play->mode->shows_best)
         app_load_scores(app);

@@ -4,7 +4,8 @@
 #include "ui/menu.h"
 
 enum {
-    ROW_VOLUME,
+    ROW_MUSIC,
+    ROW_EFFECTS,
     ROW_SPEED,
     ROW_LIVES,
     ROW_AUTO_CONCH,
@@ -25,9 +26,12 @@ static void fill_settings(MenuScreen *screen) {
     const Settings *settings = &app->settings;
     GameOptions options = app_game_options(app);
     Menu *menu = &screen->menu;
-    menu_add_value(menu, ROW_VOLUME, "Volume", app->volume.muted ? "Muted" : "%d%%",
-                   app->volume.percent)
-        ->help = "For the music and the effects.";
+    menu_add_value(menu, ROW_MUSIC, "Music", app->volume.muted ? "Muted" : "%d%%",
+                   app->volume.music)
+        ->help = "The volume of the tunes. M mutes all sound.";
+    menu_add_value(menu, ROW_EFFECTS, "Effects", app->volume.muted ? "Muted" : "%d%%",
+                   app->volume.effects)
+        ->help = "The volume of everything else. M mutes all sound.";
     menu_add_value(menu, ROW_SPEED, "Game speed", "%d%%", settings->speed)->help =
         "Below 100%, scores are marked as assisted.";
     menu_add_value(menu, ROW_LIVES, "Lives", "%d", options.lives)->help =
@@ -78,9 +82,10 @@ static void choose_setting(MenuScreen *screen, MenuChoice choice) {
         keys_open(app);
     } else if (choice.id == ROW_FULLSCREEN) {
         platform_set_fullscreen(app->ui.platform, !platform_window(app->ui.platform).fullscreen);
-    } else if (choice.id == ROW_VOLUME) {
-        int step = app->volume.muted ? 0 : choice.step;
-        app->volume = (Volume){step_percent(app->volume.percent, step, 0, 100), false};
+    } else if (choice.id == ROW_MUSIC || choice.id == ROW_EFFECTS) {
+        int *percent = choice.id == ROW_MUSIC ? &app->volume.music : &app->volume.effects;
+        *percent = step_percent(*percent, app->volume.muted ? 0 : choice.step, 0, 100);
+        app->volume.muted = false;
         app_save_volume(app);
     } else {
         change_setting(app, choice);

@@ -17,6 +17,8 @@ enum { ROW_PLAY, ROW_SETUP, ROW_MAZES, ROW_SCORES, ROW_SETTINGS, ROW_HELP, ROW_Q
 static const char *const LABELS[ROW_COUNT] = {"Play",     "Game set-up", "Mazes", "High scores",
                                               "Settings", "Help",        "Quit"};
 
+static const Music TUNE = {"title", MUSIC_BASE | MUSIC_TIDE, .for_menus = true};
+
 typedef struct {
     Screen screen;
     Menu menu;
@@ -38,6 +40,7 @@ static void stop_show(Screen *screen) {
 static void wait_idle(Screen *screen) {
     stop_show(screen);
     screen_wake_after(screen, IDLE_SECONDS);
+    sound_set_music(platform_sound(screen->ui->platform), TUNE);
 }
 
 static void start_show(Screen *screen) {

@@ -131,7 +131,7 @@ static void the_volume_is_stored(void **fixture) {
     assert_false(shows(rig, "Volume"));
     tap(rig, SDL_SCANCODE_M);
     voyage_begin(&rig->voyage, rig->voyage.platform, rig->folder, 1, false);
-    assert_int_equal(rig->voyage.volume.percent, 70);
+    assert_int_equal(rig->voyage.volume.effects, 70);
     assert_true(shows(rig, "Muted"));
 }
 

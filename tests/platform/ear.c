@@ -16,10 +16,14 @@ static void hear(void *context, Uint8 *stream, int size) {
     SDL_SemPost(ear->mixed);
 }
 
+bool ear_device_is_open(void) {
+    return Mix_QuerySpec(NULL, NULL, NULL);
+}
+
 int ear_listen(Ear *ear) {
     *ear = (Ear){.mixed = SDL_CreateSemaphore(0)};
     Mix_SetPostMix(hear, ear);
-    for (int i = 0; i < 5; i++)
+    for (int i = 0; ear_device_is_open() && i < 5; i++)
         SDL_SemWait(ear->mixed);
     Mix_SetPostMix(NULL, NULL);
     SDL_DestroySemaphore(ear->mixed);

@@ -9,6 +9,8 @@ typedef struct {
     SDL_atomic_t peak, bytes;
 } Ear;
 
+bool ear_device_is_open(void);
+
 /* The loudest sample in the next few buffers. */
 int ear_listen(Ear *ear);
 

@@ -3,7 +3,7 @@
 #include "support/test.h"
 
 static const char *const sprite_names[] = {"pearl", "crab", "eel", "no-such-sprite"};
-static const char *const sound_names[] = {"music-0", "start", "no-such-sound"};
+static const char *const sound_names[] = {"start", "no-such-sound"};
 
 static void note_event(void *context, const Event *event) {
     Rig *rig = context;

@@ -5,7 +5,7 @@
 
 enum { RIG_MOST_EVENTS = 256, RIG_WIDTH = 240, RIG_HEIGHT = 180 };
 enum { RIG_PEARL, RIG_CRAB, RIG_EEL, RIG_MISSING_SPRITE };
-enum { RIG_MUSIC, RIG_JINGLE, RIG_MISSING_SOUND };
+enum { RIG_JINGLE, RIG_MISSING_SOUND };
 
 typedef struct {
     Platform *platform;

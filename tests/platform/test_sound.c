@@ -1,11 +1,34 @@
 #include "ear.h"
 #include "rig.h"
+#include "scratch_files.h"
 
-#include "../../src/platform/loop_mixer.h"
-#include "core/random.h"
 #include "support/test.h"
 
+#include <SDL_mixer.h>
 #include <stdlib.h>
+
+static const Music TUNE = {"sand", MUSIC_BASE, false};
+
+static Sound *open_still(Rig *rig) {
+    rig_open(rig);
+    rig->moving = false;
+    return platform_sound(rig->platform);
+}
+
+static void pass_seconds(Rig *rig, double seconds) {
+    rig_turn(rig, 1);
+    rig->time.now += seconds;
+    rig_turn(rig, 2);
+}
+
+/* The music fades on the device's clock, and not on the rig's. */
+static bool device_comes_to_rest(Rig *rig) {
+    for (int i = 0; i < 20 && ear_device_is_open(); i++) {
+        ear_listen(&(Ear){0});
+        pass_seconds(rig, 3);
+    }
+    return !ear_device_is_open();
+}
 
 TEST(the_buffer_is_under_25_ms) {
     Rig rig;
@@ -20,18 +43,19 @@ TEST(the_buffer_is_under_25_ms) {
     rig_close(&rig);
 }
 
-TEST(loops_are_silent_while_paused_or_muted) {
+TEST(music_is_silent_while_paused_or_muted) {
     Rig rig;
     rig_open(&rig);
     Sound *sound = platform_sound(rig.platform);
-    sound_loop(sound, 0, RIG_MUSIC);
+    sound_set_music(sound, TUNE);
+    rig_turn(&rig, 1);
     sound_play(sound, RIG_JINGLE);
     assert_true(ear_hears_sound());
     sound_pause(sound, true);
     assert_true(ear_hears_silence());
     sound_pause(sound, false);
     assert_true(ear_hears_sound());
-    sound_set_volume(sound, (Volume){100, true});
+    sound_set_volume(sound, (Volume){100, 100, true});
     sound_play(sound, RIG_JINGLE);
     assert_true(ear_hears_silence());
     rig_close(&rig);
@@ -56,75 +80,122 @@ TEST(with_no_device_or_no_file_it_plays_on) {
         Rig rig;
         rig_open(&rig);
         Sound *sound = platform_sound(rig.platform);
-        for (int played = 0; played < 30; played++)
+        for (int played = 0; played < 30; played++) {
             sound_play(sound, played % 2 ? RIG_JINGLE : RIG_MISSING_SOUND);
-        sound_loop(sound, 1, RIG_MISSING_SOUND);
+            sound_chime(sound, played);
+            sound_set_music(sound,
+                            (Music){played % 9 ? "no-such-tune" : "cave", MUSIC_BASE, false});
+            rig_turn(&rig, 1);
+        }
         sound_pause(sound, true);
-        sound_set_volume(sound, (Volume){50, false});
+        sound_set_volume(sound, (Volume){50, 50, false});
         rig_turn(&rig, 5);
-        assert_int_equal(rig.ticks, 5);
+        assert_int_equal(rig.ticks, 35);
         rig_close(&rig);
     }
 }
 
-enum { LOOP_SAMPLES = 1000, BLOCK_SAMPLES = 300 };
-
-static Mix_Chunk ramp(Sint16 *samples, int first, int step) {
-    for (int i = 0; i < LOOP_SAMPLES; i++)
-        samples[i] = (Sint16)(first + i * step);
-    return (Mix_Chunk){.abuf = (Uint8 *)samples, .alen = LOOP_SAMPLES * sizeof *samples};
+TEST(music_and_effects_each_follow_their_own_volume) {
+    Rig rig;
+    Sound *sound = open_still(&rig);
+    sound_set_volume(sound, (Volume){.music = 100});
+    sound_play(sound, RIG_JINGLE);
+    sound_chime(sound, 0);
+    assert_int_equal(ear_listen(&(Ear){0}), 0);
+    sound_set_music(sound, TUNE);
+    rig_turn(&rig, 1);
+    assert_true(ear_hears_sound());
+    sound_set_volume(sound, (Volume){.effects = 100});
+    assert_true(ear_hears_silence());
+    sound_play(sound, RIG_JINGLE);
+    assert_true(ear_hears_sound());
+    rig_close(&rig);
 }
 
-static void mix_block(LoopMixer *mixer, Sint16 *block) {
-    memset(block, 0, BLOCK_SAMPLES * sizeof *block);
-    loop_mixer_mix(mixer, (Uint8 *)block, BLOCK_SAMPLES * sizeof *block);
+TEST(the_one_volume_of_version_1_becomes_both) {
+    Path folder = scratch_path("volume");
+    Path file = path_in(&folder, "volume.txt");
+    write_whole(&file, "version: 1\nvolume: 30\nmuted: yes\n");
+    Buffer notice = {0};
+    Volume volume = volume_load(folder.text, &notice);
+    assert_true(volume.effects == 30 && volume.music == 30 && volume.muted);
+    assert_true(volume_save(folder.text, volume, &notice));
+    assert_holds(&file, "version: 2\nmuted: yes\neffects: 30\nmusic: 30\n");
+    assert_int_equal(notice.size, 0);
 }
 
-TEST(a_change_between_loops_of_one_length_keeps_the_beat) {
-    Sint16 samples[2][LOOP_SAMPLES];
-    Mix_Chunk chunks[] = {ramp(samples[0], 0, 1), ramp(samples[1], 5000, 1)};
-    LoopMixer mixer = {.volume = {MIX_MAX_VOLUME}};
-    for (int turn = 0; turn < 20; turn++) {
-        Sint16 block[BLOCK_SAMPLES];
-        mixer.loops[0].wanted = &chunks[turn % 2];
-        mix_block(&mixer, block);
-        int elapsed = (turn + 1) * BLOCK_SAMPLES - 1;
-        assert_int_equal(block[BLOCK_SAMPLES - 1], samples[turn % 2][elapsed % LOOP_SAMPLES]);
+TEST(a_still_and_silent_screen_closes_the_device_until_the_next_sound) {
+    Rig rig;
+    rig_open(&rig);
+    pass_seconds(&rig, 10);
+    assert_true(ear_device_is_open());
+    rig.moving = false;
+    pass_seconds(&rig, 3);
+    assert_false(ear_device_is_open());
+    sound_play(platform_sound(rig.platform), RIG_JINGLE);
+    assert_int_equal(Mix_Playing(-1), 1);
+    pass_seconds(&rig, 10);
+    assert_true(ear_hears_sound());
+    rig_close(&rig);
+}
+
+TEST(an_effect_asked_for_twice_in_a_frame_plays_once) {
+    Rig rig;
+    Sound *sound = open_still(&rig);
+    for (int frame = 1; frame <= 2; frame++) {
+        sound_play(sound, RIG_JINGLE);
+        sound_play(sound, RIG_JINGLE);
+        assert_int_equal(Mix_Playing(-1), frame);
+        rig_turn(&rig, 1);
     }
+    rig_close(&rig);
 }
 
-TEST(no_change_of_loop_pause_or_volume_clicks) {
-    enum { LEVEL = 12800 };
-    Sint16 samples[2][LOOP_SAMPLES];
-    Mix_Chunk high = ramp(samples[0], LEVEL, 0);
-    Mix_Chunk low = ramp(samples[1], -LEVEL, 0);
-    low.alen /= 2;
-    void *choices[] = {&high, &low, NULL};
-    LoopMixer mixer = {0};
-    Random random = {1};
-    int last = 0;
-    int loudest = 0;
-    for (int turn = 0; turn < 500; turn++) {
-        mixer.loops[2].wanted = choices[random_below(&random, 3)];
-        mixer.paused.value = random_below(&random, 4) == 0;
-        mixer.volume.value = random_below(&random, 3) * MIX_MAX_VOLUME / 2;
-        Sint16 block[BLOCK_SAMPLES];
-        mix_block(&mixer, block);
-        for (int i = 0; i < BLOCK_SAMPLES; last = block[i++])
-            assert_true(abs(block[i] - last) <= LEVEL / MIX_MAX_VOLUME);
-        loudest = int_max(loudest, last);
+TEST(music_for_menus_rests_in_an_abandoned_window_until_a_key_is_pressed) {
+    Rig rig;
+    Sound *sound = open_still(&rig);
+    sound_set_music(sound, (Music){"title", MUSIC_BASE, .for_menus = true});
+    pass_seconds(&rig, MUSIC_PATIENCE - 10);
+    assert_true(ear_hears_sound());
+    assert_true(device_comes_to_rest(&rig));
+    push_tap(SDL_SCANCODE_DOWN);
+    rig_turn(&rig, 1);
+    assert_true(ear_hears_sound());
+    rig_close(&rig);
+}
+
+TEST(a_device_that_vanishes_is_opened_again_once_there_is_one) {
+    setenv("SDL_AUDIODRIVER", "disk", 1);
+    Path folder = scratch_path("device");
+    setenv("SDL_DISKAUDIOFILE", path_in(&folder, "first.raw").text, 1);
+    Rig rig;
+    sound_set_music(open_still(&rig), TUNE);
+    rig_turn(&rig, 1);
+    setenv("SDL_DISKAUDIOFILE", path_in(&folder, "no/such/device").text, 1);
+    push_plain(SDL_AUDIODEVICEREMOVED);
+    for (int i = 0; i < 3; i++) {
+        pass_seconds(&rig, 20);
+        assert_false(ear_device_is_open());
     }
-    assert_int_equal(loudest, LEVEL);
+    setenv("SDL_DISKAUDIOFILE", path_in(&folder, "second.raw").text, 1);
+    pass_seconds(&rig, 20);
+    assert_true(ear_hears_sound());
+    rig_close(&rig);
+    setenv("SDL_AUDIODRIVER", "dummy", 1);
 }
 
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_buffer_is_under_25_ms),
-        cmocka_unit_test(loops_are_silent_while_paused_or_muted),
+        cmocka_unit_test(music_is_silent_while_paused_or_muted),
         cmocka_unit_test(the_device_opens_after_the_first_frame_and_plays_what_was_asked_for),
         cmocka_unit_test(with_no_device_or_no_file_it_plays_on),
-        cmocka_unit_test(a_change_between_loops_of_one_length_keeps_the_beat),
-        cmocka_unit_test(no_change_of_loop_pause_or_volume_clicks),
+        cmocka_unit_test(music_and_effects_each_follow_their_own_volume),
+        cmocka_unit_test(the_one_volume_of_version_1_becomes_both),
+        cmocka_unit_test(a_still_and_silent_screen_closes_the_device_until_the_next_sound),
+        cmocka_unit_test(an_effect_asked_for_twice_in_a_frame_plays_once),
+        cmocka_unit_test(music_for_menus_rests_in_an_abandoned_window_until_a_key_is_pressed),
+        cmocka_unit_test(a_device_that_vanishes_is_opened_again_once_there_is_one),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

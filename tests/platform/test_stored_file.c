@@ -150,7 +150,7 @@ TEST(what_cannot_be_saved_is_reported_and_costs_nothing) {
     assert_false(save(&folder, (Tally){0}, "cannot be read"));
 
     Buffer notice = {0};
-    assert_int_equal(volume_load(NULL, &notice).percent, VOLUME_DEFAULT.percent);
+    assert_int_equal(volume_load(NULL, &notice).effects, VOLUME_DEFAULT.effects);
     assert_notice(&notice, NULL);
     assert_false(volume_save(NULL, VOLUME_DEFAULT, &notice));
     assert_notice(&notice, "no user folder");
@@ -177,16 +177,16 @@ TEST(the_volume_comes_back_and_stays_in_range_whatever_the_file_holds) {
     Path folder = scratch_path("stored");
     Path file = path_in(&folder, "volume.txt");
     Buffer notice = {0};
-    assert_true(volume_save(folder.text, (Volume){35, true}, &notice));
+    assert_true(volume_save(folder.text, (Volume){35, 60, true}, &notice));
     Volume volume = volume_load(folder.text, &notice);
-    assert_true(volume.percent == 35 && volume.muted);
+    assert_true(volume.effects == 35 && volume.music == 60 && volume.muted);
     Random random = {3};
     for (int i = 0; i < 200; i++) {
         char content[] = "version: 1\nvolume: 100\nmuted: yes\n";
         int at = random_below(&random, sizeof content - 1);
         content[at] = (char)(i % 2 ? random_next(&random) : '0' + random_next(&random) % 10);
         write_whole(&file, content);
-        assert_in_range(volume_load(folder.text, &notice).percent, 0, 100);
+        assert_in_range(volume_load(folder.text, &notice).effects, 0, 100);
     }
     buffer_free(&notice);
 }

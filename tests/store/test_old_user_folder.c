@@ -85,7 +85,8 @@ DRIVEN_TEST(every_setting_is_as_it_was) {
     assert_string_equal(settings->names[1], "Player 2");
     assert_int_equal(platform_window(app->ui.platform).width, 520);
     assert_int_equal(platform_window(app->ui.platform).height, 640);
-    assert_int_equal(app->volume.percent, 60);
+    assert_int_equal(app->volume.effects, 60);
+    assert_int_equal(app->volume.music, 60);
     assert_false(app->volume.muted);
 }
 
