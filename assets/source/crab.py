@@ -1,81 +1,51 @@
-"""Skitter the crab, drawn about the origin and always upright."""
+"""What every crab does, frame by frame."""
 
 import math
 
-from items import conch_shell, pearl_bead
-from svg import (INK, WHITE, coordinates, disc, element, faded, flipped, glint, limb, line,
-                 oval, patch, placed, polar, polyline, shape, spot)
+from crab_parts import CRABS, SKITTER, Crab
+from items import SAND, SAND_INK, conch_shell, pearl_bead
+from svg import WHITE, element, faded, flipped, glint, limb, line, oval, placed, polar, shape, spot
 
-SHELL = "#ff7442"
-SHADE = "#e84f2a"
-LIGHT = "#ffb88c"
-SAND = "#ecd7a8"
-SAND_INK = "#8a6f43"
-
-BODY = "M0-7C9-7 16-4 18.5 3C18 13 10 19 0 19C-10 19-18 13-18.5 3C-16-4-9-7 0-7Z"
 SMILE = line("M-4.5 6Q0 11 4.5 6")
 GRIN = shape("M-5.5 5H5.5Q5 12.5 0 12.5Q-5 12.5-5.5 5Z", "#7a1c1c", width=1.8)
 GASP = shape(oval(0, 9, 2.8, 3.4), "#7a1c1c", width=1.8)
-
-
-def legs(phase: float, stride: float) -> str:
-    """The three right legs; neighbours step out of time with each other."""
-    paths = ""
-    for index, (hip, angle) in enumerate([((14, 5), -2), ((12, 10), 22), ((8, 13), 46)]):
-        swing = stride * math.sin(phase + index * 2.1)
-        knee = polar(9 + swing, angle - 8 * swing, *hip)
-        paths += polyline(hip, knee, polar(6, angle + 58 - 22 * swing, *knee))
-    return limb(paths, SHELL, 3.2)
-
-
-def claw(x: float, y: float, turn: float, gape: float) -> str:
-    """The right arm, with its wrist at (x, y)."""
-    thumb = placed(shape("M2 1C-5 2-7-6-2.5-11C-2-7 0-5 3-4Z", SHADE), -2, -4, -gape)
-    palm = shape("M-5-3C-5-7-1-7 1-8.5C2-11 1-14 0-17C7-15 9.5-8 7.5-2.5C5.5 3-5 3-5-3Z", SHELL)
-    hand = placed(thumb + palm + line("M4.6-9Q5.6-6 4.4-3.5", LIGHT, 1.8), x, y, turn)
-    return limb(f"M13 3Q{coordinates((x + 1, 2), (x, y))}", SHADE, 3.6) + hand
-
-
-def eye(x: float, mood: str) -> str:
-    stalk = limb(polyline((x * 0.85, -5), (x, -11)), SHELL, 3)
-    if mood == "shut":
-        return stalk + disc(x, -13, 5.2, LIGHT) + placed(line("M-2.6 1Q0-2.6 2.6 1"), x, -13)
-    pupil = 1.7 if mood == "wide" else 2.8
-    return (stalk + disc(x, -13, 6, WHITE, width=1.6) + spot(x * 0.94, -12.6, pupil, INK)
-            + spot(x * 0.94 - pupil / 3, -12.6 - pupil / 3, pupil / 3, WHITE))
-
-
-def body(mouth: str, mood: str = "open") -> str:
-    return (eye(-6.6, mood) + eye(6.6, mood) + patch(BODY, SHELL)
-            + patch("M-18 6Q0 23 18 6C16 14 9 19 0 19C-9 19-16 14-18 6Z", SHADE) + line(BODY)
-            + line("M-13 1Q-10-3-4-3.4", LIGHT, 2.4)
-            + spot(-10.5, 6.5, 2.4, LIGHT) + spot(10.5, 6.5, 2.4, LIGHT) + mouth)
 
 
 def both(side: str) -> str:
     return side + flipped(side)
 
 
-def scuttle(frame: int) -> str:
+def claws(crab: Crab, x: float, y: float, turn: float, gape: float) -> str:
+    return crab.claw(x, y, turn, gape) + flipped(crab.claw(x, y, turn, gape, left=True))
+
+
+def stance(crab: Crab, phase: float, stride: float) -> str:
+    return crab.burden() + both(crab.legs(phase, stride))
+
+
+def scuttle(crab: Crab, frame: int) -> str:
     phase = frame * math.tau / 6
     sway = math.sin(phase)
     snap = 14 * math.cos(phase)
-    right = legs(phase, 1) + claw(20.5, -7 + 2 * sway, 4 * sway, 12 + snap)
-    left = legs(phase + math.pi, 1) + claw(20.5, -7 - 2 * sway, -4 * sway, 12 - snap)
-    return placed(right + flipped(left) + placed(body(SMILE), 0, 0, 3 * sway), 32, 31)
+    right = crab.legs(phase, 1) + crab.claw(20.5, -7 + 2 * sway, 4 * sway, 12 + snap)
+    left = (crab.legs(phase + math.pi, 1)
+            + crab.claw(20.5, -7 - 2 * sway, -4 * sway, 12 - snap, left=True))
+    return placed(placed(crab.burden(), 0, 0, -3 * sway) + right + flipped(left)
+                  + placed(crab.body(SMILE), 0, 0, 3 * sway), 32, 31)
 
 
-def blow(frame: int) -> str:
-    cheek = spot(-8, 7, 4.5 + frame, LIGHT) + line("M-5 3Q-1 7-4 12", width=1.8)
-    horn = placed(conch_shell(), 13 + frame, 5, -12, 0.5 + 0.04 * frame)
-    arms = flipped(claw(18.5, -7 - 2 * frame, 0, 25 * frame))
+def blow(crab: Crab, frame: int) -> str:
+    cheek = spot(-8, 7, 4.5 + frame, crab.light) + line("M-5 3Q-1 7-4 12", width=1.8)
+    horn = placed(conch_shell(), 13 + frame, 5 + crab.mouth_drop, -12, 0.5 + 0.04 * frame)
+    arms = flipped(crab.claw(18.5, -7 - 2 * frame, 0, 25 * frame, left=True))
     toots = line("M19-11l1-6M26-10l4-5" if frame == 0 else "M19-14l1-9M26-13l5-7", WHITE, 2.6)
-    return placed(both(legs(0, 0)) + arms + body(cheek, "shut") + horn + toots, 30.5, 31)
+    return placed(stance(crab, 0, 0) + arms + crab.body(cheek, "shut") + horn + toots, 30.5, 31)
 
 
-def cheer(frame: int) -> str:
-    side = legs(frame * math.pi, 0.8) + claw(20 + frame, -12 - frame, 6 * frame - 4, 30 * frame)
-    return placed(both(side) + body(GRIN, "shut"), 32, 33.5 - 1.5 * frame)
+def cheer(crab: Crab, frame: int) -> str:
+    arms = claws(crab, 20 + frame, -12 - frame, 6 * frame - 4, 30 * frame)
+    return placed(stance(crab, frame * math.pi, 0.8) + arms + crab.body(GRIN, "shut"),
+                  32, 33.5 - 1.5 * frame)
 
 
 def sand_puff(size: float) -> str:
@@ -90,32 +60,53 @@ def sand_grains(reach: float) -> str:
                    for i in range(7))
 
 
-def caught(frame: int) -> str:
+def caught(crab: Crab, frame: int) -> str:
     if frame == 0:
-        return placed(both(legs(1, 1) + claw(20, -8, 4, 35)) + body(GASP, "wide"), 32, 31)
+        return placed(stance(crab, 1, 1) + claws(crab, 20, -8, 4, 35) + crab.body(GASP, "wide"),
+                      32, 31)
     if frame >= 6:
         return faded(sand_puff(1.05 if frame == 6 else 0.8) + sand_grains(6 + frame * 3.5),
                      0.9 if frame == 6 else 0.55)
-    hiding = (both(legs(frame * 2.5, 1)) + body(line("M-5 9q2.5-3 5 0t5 0"), "shut")
-              + both(claw(16, -4, -42, 0)))
+    hiding = (stance(crab, frame * 2.5, 1) + crab.body(line("M-5 9q2.5-3 5 0t5 0"), "shut")
+              + claws(crab, 16, -4, -42, 0))
     depth = frame - 1
-    crab = placed(hiding, 32, 31 + 2.6 * depth, 7 * (-1) ** frame if depth else 0, 1 - 0.08 * depth)
-    return crab + (sand_puff(0.86 + 0.05 * depth) + sand_grains(22 + 2 * depth) if depth else "")
+    sunk = placed(hiding, 32, 31 + 2.6 * depth, 7 * (-1) ** frame if depth else 0, 1 - 0.08 * depth)
+    return sunk + (sand_puff(0.86 + 0.05 * depth) + sand_grains(22 + 2 * depth) if depth else "")
+
+
+def mound(height: float) -> str:
+    heap = f"M-27 0C-18-3-16 {-height} 0 {-height}C16 {-height} 18-3 27 0Q22 8 0 8Q-22 8-27 0Z"
+    return placed(shape(heap, SAND, SAND_INK, 2)
+                  + line("M-15 1q4-3 8-1M5 3q5-3 10-1M-2-3h3", "#c9ad76", 1.8), 32, 50)
+
+
+def dig(crab: Crab, frame: int) -> str:
+    if frame == 3:
+        return (placed(crab.burden(), 32, 33, 0, 0.8) + placed(crab.eyes("open"), 32, 42)
+                + mound(15))
+    digging = (stance(crab, frame * 2.5, 1) + claws(crab, 19, -3, 25 - 25 * frame, 20)
+               + crab.body(SMILE, "shut"))
+    return (placed(digging, 32, 29 + 4 * frame, 6 * (-1) ** frame, 0.94 - 0.1 * frame)
+            + mound(6 + 4 * frame) + sand_grains(25 + 2 * frame))
+
+
+def down(crab: Crab, frame: int) -> str:
+    arm = flipped(crab.claw(19 + 2 * frame, -15, 26 * frame - 14, 30 * frame, left=True))
+    call = placed(limb("M0 0V9M0 16v.1", WHITE, 3.6), 53, 9 - 3 * frame, 12)
+    return (placed(crab.burden(), 32, 33, 0, 0.8) + placed(arm, 32, 38 - crab.mouth_drop)
+            + placed(crab.eyes("wide"), 34, 42) + mound(15) + call)
 
 
 def icon() -> str:
     tile = element("rect", x=1, y=1, width=62, height=62, rx=14, fill="#14707f")
     pool = spot(32, 32, 27, "#1f93a1")
-    crab = both(legs(0, 0) + claw(20, -12, -18, 20)) + body(SMILE)
+    crab = both(SKITTER.legs(0, 0) + SKITTER.claw(20, -12, -18, 20)) + SKITTER.body(SMILE)
     return (tile + pool + placed(crab, 32, 37, 0, 0.8) + placed(pearl_bead(), 32, 12.5, 0, 0.25)
             + glint(42, 8, 3.5))
 
 
 def sprites() -> dict[str, list[str]]:
-    return {
-        "crab": [scuttle(frame) for frame in range(6)],
-        "crab-blow": [blow(frame) for frame in range(2)],
-        "crab-caught": [caught(frame) for frame in range(8)],
-        "crab-cheer": [cheer(frame) for frame in range(2)],
-        "icon": [icon()],
-    }
+    actions = [("", scuttle, 6), ("-blow", blow, 2), ("-caught", caught, 8), ("-cheer", cheer, 2),
+               ("-dig", dig, 4), ("-down", down, 2)]
+    return {crab.name + suffix: [draw(crab, frame) for frame in range(frames)]
+            for crab in CRABS for suffix, draw, frames in actions} | {"icon": [icon()]}

@@ -1,55 +1,14 @@
-"""The four hunters, seen from above and heading right."""
+"""The four hunters of the rock pool, seen from above and heading right."""
 
 import math
-from dataclasses import dataclass
 
-from svg import (INK, WHITE, Point, blend, blob, coordinates, disc, limb, line, oval, patch, placed,
-                 polar, polyline, shape, spot, star)
-
-
-@dataclass(frozen=True)
-class Pose:
-    mood: str  # "awake", "dazed" or "asleep"
-    phase: float
-
-    @property
-    def ink(self) -> str:
-        """A dazed body is as dark as the water, so a pale outline keeps its silhouette."""
-        return "#c4d6d8" if self.mood == "dazed" else INK
-
-    def tone(self, colour: str) -> str:
-        return blend(colour, "#1d1f22", {"awake": 0, "asleep": 0.15, "dazed": 0.68}[self.mood])
-
-    def eyes(self, x: float, spread: float, radius: float, lid: str) -> str:
-        return "".join(placed(self.eye(side, lid), x, side * spread, 0, radius / 5)
-                       for side in (-1, 1))
-
-    def eye(self, side: int, lid: str) -> str:
-        if self.mood == "asleep":
-            return disc(0, 0, 5, blend(lid, WHITE, 0.35), width=1.4) + line("M-3-.5Q0 3.5 3-.5")
-        if self.mood == "dazed":
-            swirl = line("M0 0a1 1 0 0 1 2 0a2.2 2.2 0 0 1-4.4 0a3.4 3.4 0 0 1 6-2.2",
-                         INK, 1.3)
-            return spot(0, 0, 5.8, WHITE) + placed(swirl, 0, 0, side * math.degrees(self.phase))
-        brow = f"M{coordinates(polar(5, -side * 85))}A5 5 0 0 {int(side < 0)} "
-        brow += f"{coordinates(polar(5, -side * 200))}Z"
-        return (disc(0, 0, 5, WHITE, width=1.2) + spot(1.5, side * 0.3, 2.2, INK)
-                + shape(brow, blend(lid, INK, 0.25), width=1.1))
-
-
-def ribbon(spine: list[Point], widths: list[float]) -> str:
-    """The outline of a body that is `widths` wide on each side of `spine`."""
-    left, right = [], []
-    for i, ((x, y), width) in enumerate(zip(spine, widths)):
-        (ax, ay), (bx, by) = spine[max(i - 1, 0)], spine[min(i + 1, len(spine) - 1)]
-        heading = math.degrees(math.atan2(by - ay, bx - ax))
-        left.append(polar(width, heading - 90, x, y))
-        right.append(polar(width, heading + 90, x, y))
-    return blob(left + right[::-1])
+from pose import Pose, moods, ribbon
+from svg import (INK, above_and_below, blob, centred, coordinates, disc, faded, limb, line, oval,
+                 patch, placed, polar, polyline, shape, spot, star)
 
 
 def eel(pose: Pose) -> str:
-    green, dark, lime = (pose.tone(colour) for colour in ("#8fc42e", "#46741a", "#dff27e"))
+    green, dark, lime = pose.tones("#8fc42e", "#46741a", "#dff27e")
     swings = [14, 13.5, 13, 12.5, 12, 11.5, 11, 11, 10.5, 10, 9, 7.5, 5.5, 3, 1, 0]
     spine = [(-27.5 + 2.7 * i, swing * math.sin(i * 0.45 + pose.phase + 0.8))
              for i, swing in enumerate(swings)]
@@ -58,7 +17,7 @@ def eel(pose: Pose) -> str:
     trunk = ribbon(spine, widths)
     fin = ribbon(spine, [width + (2.4 if i % 2 else 1.2) * math.sin(math.pi * i / 15) ** 0.5
                          for i, width in enumerate(widths)])
-    return (line(fin + head, pose.ink, 4) + patch(fin, lime)
+    return (line(fin + head, INK, 4) + patch(fin, lime)
             + patch(trunk, green) + patch(head, green)
             + "".join(spot(x, y, width * 0.4, dark)
                       for (x, y), width in list(zip(spine, widths))[3:14:2])
@@ -67,34 +26,34 @@ def eel(pose: Pose) -> str:
 
 
 def ray(pose: Pose) -> str:
-    violet, dark, light = (pose.tone(colour) for colour in ("#ad82f5", "#8456d2", "#e2d0ff"))
+    violet, dark, light = pose.tones("#ad82f5", "#8456d2", "#e2d0ff")
     tip_x, span = -6 + 4 * math.sin(pose.phase), 26 + 3.5 * math.cos(pose.phase)
     half = [(28, 7), (15, 14), (tip_x + 10, span - 2), (tip_x - 3, span + 1), (tip_x - 3, span + 1),
             (-3, 15), (-12, 6), (-17, 4)]
     wings = blob([*half, *((x, -y) for x, y in reversed(half)), (31, 0)])
     wag = 6 * math.sin(pose.phase)
-    tail = limb(f"M-12 0Q{coordinates((-21, wag), (-29, -wag * 0.7))}", violet, 2, pose.ink)
+    tail = limb(f"M-12 0Q{coordinates((-21, wag), (-29, -wag * 0.7))}", violet, 2)
     spots = "".join(spot(x, side * y, radius, light) for side in (-1, 1) for x, y, radius in
                     [(6, 12, 2.2), (tip_x / 2 + 4, span * 0.7, 1.7), (-1, 9, 1.5)])
-    return (tail + shape(wings, violet, pose.ink) + patch(oval(2, 0, 15, 4.6), dark) + spots
+    return (tail + shape(wings, violet) + patch(oval(2, 0, 15, 4.6), dark) + spots
             + pose.eyes(16, 6.2, 5.4, violet))
 
 
 def puffer(pose: Pose) -> str:
-    mustard, dark, cream = (pose.tone(colour) for colour in ("#f0b92b", "#a86a14", "#ffeab0"))
+    mustard, dark, cream = pose.tones("#f0b92b", "#a86a14", "#ffeab0")
     swell, wag = math.cos(pose.phase), math.sin(pose.phase)
-    tail = shape("M2 0L-11-8Q-8 0-11 8Z", pose.tone("#e88a22"), pose.ink)
-    ball = (shape(star(14, 25.5 + 1.5 * swell, 17, 180 / 14), cream, pose.ink, 2)
-            + disc(0, 0, 18.5 + 0.6 * swell, mustard, pose.ink)
+    tail = shape("M2 0L-11-8Q-8 0-11 8Z", pose.tone("#e88a22"))
+    ball = (shape(star(14, 25.5 + 1.5 * swell, 17, 180 / 14), cream, INK, 2)
+            + disc(0, 0, 18.5 + 0.6 * swell, mustard)
             + "".join(placed(patch("M2-2.2L-3.5 0L2 2.2Z", dark), x, y, -y * 3) for x, y in
                       [(-12, 0), (-8, -8), (-8, 8), (-3, 0), (-1, -13), (-1, 13)])
-            + shape(oval(20, 0, 3, 4), pose.tone("#f08a4b"), pose.ink, 1.8)
+            + shape(oval(20, 0, 3, 4), pose.tone("#f08a4b"), INK, 1.8)
             + pose.eyes(9, 7, 6, mustard))
     return placed(tail, -17, 0, 18 * wag) + placed(ball, 3, 0)
 
 
 def squid(pose: Pose) -> str:
-    ivory, magenta, pink = (pose.tone(colour) for colour in ("#fff6e3", "#d92b8a", "#f58fc0"))
+    ivory, magenta, pink = pose.tones("#fff6e3", "#d92b8a", "#f58fc0")
     spread, wave = 1 + 0.3 * math.cos(pose.phase), 3 * math.sin(pose.phase)
     arms = "".join(
         f"M{coordinates((-8, root))}C"
@@ -103,18 +62,34 @@ def squid(pose: Pose) -> str:
     fin = 19 - 1.5 * math.cos(pose.phase)
     fins = polyline((30.5, 0), (15, -fin), (11, 0), (15, fin)) + "Z"
     mantle = "M0-11C11-14 21-8 29 0C21 8 11 14 0 11Q2 0 0-11Z"
-    return (limb(arms, ivory, 3.2, pose.ink) + shape(fins, pink, pose.ink)
-            + shape(oval(-4, 0, 8.5, 9.5), ivory, pose.ink) + shape(mantle, ivory, pose.ink)
+    return (limb(arms, ivory, 3.2) + shape(fins, pink)
+            + shape(oval(-4, 0, 8.5, 9.5), ivory) + shape(mantle, ivory)
             + "".join(spot(x, y, radius, magenta) for x, y, radius in
                       [(7, -5, 2.4), (8, 4, 2.7), (14, -2, 2.4), (20, 1, 1.7), (14, 5, 1.2)])
             + pose.eyes(-4.5, 6.4, 5.4, pink))
 
 
+def puffed_puffer(frame: int) -> str:
+    prickles = "".join(placed(patch("M-2-2.2L4 0L-2 2.2Z", "#a86a14"), *polar(reach, turn), turn)
+                       for reach, turns in [(16, range(80, 300, 33)), (7, (120, 180, 240))]
+                       for turn in turns)
+    return (shape(star(18, 29.5 + frame, 20, 10 * frame), "#ffeab0", width=1.8)
+            + disc(0, 0, 22.5 + frame, "#ffc93a") + prickles
+            + above_and_below(spot(15, 11, 4, "#f08a4b"))
+            + shape(oval(21, 0, 2.6, 3), "#f08a4b", width=1.8)
+            + Pose("awake", 0).eyes(8, 7.5, 6.6, "#f0b92b"))
+
+
+def ink(frame: int) -> str:
+    billows = [(*polar(15, 51 * i + 14 * frame), 10 + i * 5 % 4) for i in range(7)] + [(0, 0, 14)]
+    cloud = ("".join(spot(x, y, radius + 1.6, "#8f7bc0") for x, y, radius in billows)
+             + "".join(spot(x, y, radius, "#21163a") for x, y, radius in billows)
+             + line("M0 0a4 4 0 0 1 8 0a9 9 0 0 1-18 0a14 14 0 0 1 20-13", "#4d3b7d", 3))
+    return faded(placed(cloud, 0, 0, 40 * frame, (0.55, 0.82, 1.06)[frame]), 1 - 0.04 * frame)
+
+
 def sprites() -> dict[str, list[str]]:
-    poses = {
-        "": [Pose("awake", frame * math.tau / 4) for frame in range(4)],
-        "-dazed": [Pose("dazed", phase) for phase in (0.3, 1.9)],
-        "-asleep": [Pose("asleep", math.pi)],
-    }
-    return {draw.__name__ + suffix: [placed(draw(pose), 32, 32) for pose in frames]
-            for draw in (eel, ray, puffer, squid) for suffix, frames in poses.items()}
+    return centred(moods(eel, ray, puffer, squid) | {
+        "puffer-puffed": [puffed_puffer(frame) for frame in range(2)],
+        "ink": [ink(frame) for frame in range(3)],
+    })

@@ -1,12 +1,14 @@
 """Things to collect, overlays and scenery, each drawn about the origin."""
 
-from svg import (INK, WHITE, blob, disc, faded, glint, line, oval, patch, placed, polar, polyline,
-                 shape, spot, star, star_points)
+from svg import (INK, WHITE, blob, centred, disc, faded, glint, line, oval, patch, placed, polar,
+                 polyline, shape, spot, star, star_points)
 
 GOLD = "#ffcb3d"
 DARK_GOLD = "#c98a14"
 PALE_GOLD = "#fff0b0"
 FOAM = "#dff8fb"
+SAND = "#ecd7a8"
+SAND_INK = "#8a6f43"
 BOLD = 3.0  # Items are shown smaller than creatures, so their outline is thicker.
 ROCK_INK = "#a68b5b"
 
@@ -142,4 +144,4 @@ def sprites() -> dict[str, list[str]]:
         "snooze": [snooze(frame) for frame in range(2)],
         "current": [line("M-10-20Q-3-7 12 0Q-3 7-10 20", WHITE, 7)],
     }
-    return {name: [placed(frame, 32, 32) for frame in frames] for name, frames in pictures.items()}
+    return centred(pictures)

@@ -2,18 +2,25 @@
 
 from pathlib import Path
 
+import cells
 import crab
+import effects
 import hunters
 import items
+import shore_hunters
 from svg import document
+
+SHEETS = [cells.sprites, crab.sprites, effects.sprites, hunters.sprites, items.sprites,
+          shore_hunters.sprites]
 
 
 def main() -> None:
     folder = Path(__file__).resolve().parent.parent / "sprites"
     folder.mkdir(exist_ok=True)
-    for name, frames in (crab.sprites() | hunters.sprites() | items.sprites()).items():
-        for index, frame in enumerate(frames):
-            (folder / f"{name}-{index}.svg").write_bytes(document(frame).encode())
+    for sheet in SHEETS:
+        for name, frames in sheet().items():
+            for index, frame in enumerate(frames):
+                (folder / f"{name}-{index}.svg").write_bytes(document(frame).encode())
 
 
 if __name__ == "__main__":

@@ -120,3 +120,13 @@ def star(tips: int, outer: float, inner: float, turn: float = -90) -> str:
 
 def glint(x: float, y: float, size: float) -> str:
     return placed(patch(star(4, size, size * 0.28), WHITE), x, y)
+
+
+def above_and_below(half: str) -> str:
+    """`half`, and its mirror image across the x axis."""
+    return f'{half}<g transform="scale(1 -1)">\n{half}</g>\n'
+
+
+def centred(pictures: dict[str, list[str]]) -> dict[str, list[str]]:
+    """Moves frames drawn about the origin to the middle of the page."""
+    return {name: [placed(frame, 32, 32) for frame in frames] for name, frames in pictures.items()}
