@@ -75,7 +75,7 @@ def caught(crab: Crab, frame: int) -> str:
 
 
 def mound(height: float) -> str:
-    heap = f"M-27 0C-18-3-16 {-height} 0 {-height}C16 {-height} 18-3 27 0Q22 8 0 8Q-22 8-27 0Z"
+    heap = f"M-27 0C-18-3-16 {-height} 0 {-height}C16 {-height} 18-3 27 0Q22 10 0 10Q-22 10-27 0Z"
     return placed(shape(heap, SAND, SAND_INK, 2)
                   + line("M-15 1q4-3 8-1M5 3q5-3 10-1M-2-3h3", "#c9ad76", 1.8), 32, 50)
 

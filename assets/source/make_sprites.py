@@ -2,16 +2,18 @@
 
 from pathlib import Path
 
+import badges
 import cells
 import crab
 import effects
 import hunters
 import items
+import scenery
 import shore_hunters
 from svg import document
 
-SHEETS = [cells.sprites, crab.sprites, effects.sprites, hunters.sprites, items.sprites,
-          shore_hunters.sprites]
+SHEETS = [badges.sprites, cells.sprites, crab.sprites, effects.sprites, hunters.sprites,
+          items.sprites, scenery.sprites, shore_hunters.sprites]
 
 
 def main() -> None:

@@ -13,7 +13,7 @@ GULL_FLYING = "M18 0C14-9-4-8-14-3L-26-7Q-29 0-26 7L-14 3C-4 8 14 9 18 0Z"
 def skipper(pose: Pose) -> str:
     mud, dark, blue = pose.tones("#b9814a", "#6e4522", "#5fd0ff")
     step = math.sin(pose.phase)
-    spine = [(27 - 6 * i, 0.12 * i * i * step) for i in range(9)]
+    spine = [(27.0 - 6 * i, 0.12 * i * i * step) for i in range(9)]
     trunk = ribbon(spine, [6, 13, 12, 9.5, 7.5, 6, 4.6, 3.4, 2])
     tail = placed(shape("M3 0Q-5-9-10-5Q-12 0-10 5Q-5 9 3 0Z", blue), -18, 6.5 * step, -20 * step)
     fan = (limb("M0 0L-1 9", mud, 4) + shape("M-1 7L-9 16Q-6 20-3 18Q0 22 2 18Q6 19 7 15Z", blue)
