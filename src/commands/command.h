@@ -28,6 +28,7 @@ typedef enum {
     OPT_VERIFY,
     OPT_GRAPH,
     OPT_SIZE,
+    OPT_ROCK,
     OPT_OUTPUT,
     OPT_FORCE,
     OPT_HELP,
@@ -68,7 +69,7 @@ typedef struct {
     bool has[OPT_COUNT];
 
     Launch launch; /* all but `opening`; its `path` is the first file */
-    const char *output, *script;
+    const char *output, *script, *rock;
     int pilot; /* a PilotKind */
     int ticks, levels, games;
     int width, height;

@@ -1,6 +1,9 @@
 #include "maze/import.h"
 #include "output.h"
 
+#include <errno.h>
+#include <string.h>
+
 static void append_notes(Buffer *messages, const char *path, Text notes) {
     LineReader lines = line_reader_open(notes);
     for (Text line; line_reader_next(&lines, &line);) {
@@ -17,10 +20,11 @@ static int import(const Request *request) {
         return STATUS_BAD_INPUT;
     Buffer source = {0}, maze = {0}, notes = {0}, messages = {0};
     MazeFaults faults;
-    const char *reason = maze_file_read(path, &source);
-    bool imported = !reason && maze_import(buffer_text(&source), &maze, &notes, &faults);
-    if (reason)
-        file_error_format(&messages, path, reason);
+    int code = buffer_read_file(&source, path, IMPORT_MAX_BYTES);
+    bool imported =
+        !code && maze_import(buffer_text(&source), request->rock, &maze, &notes, &faults);
+    if (code)
+        file_error_format(&messages, path, code == EFBIG ? IMPORT_TOO_LARGE : strerror(code));
     else if (!imported)
         maze_faults_format(&faults, path, buffer_text(&source), &messages);
     append_notes(&messages, path, buffer_text(&notes));
@@ -31,6 +35,7 @@ static int import(const Request *request) {
 }
 
 static const CommandOption OPTIONS[] = {
+    {OPT_ROCK, "the characters or numbers that are rock: `#,T` or `-1,4-9`"},
     {OPT_OUTPUT, "write to this file, not to standard output"},
     FORCE_OPTION,
     {OPT_END, NULL},
@@ -40,9 +45,10 @@ const Command IMPORT_COMMAND = {
     .name = "import",
     .operands = "FILE",
     .summary = "convert a maze from another format",
-    .details = "Converts a table of numbers (0 empty, 1 wall, 2 pearl, 3 conch) or a board of\n"
-               "characters (% or # wall, . pearl, o conch, P crab, G hunter) to a maze.\n"
-               "It says on standard error what it decided.\n",
+    .details = "Converts a table of numbers, a board of characters, walls drawn as +--+ or\n"
+               "with box drawing, or a Moving AI map. A maze with nothing to gather gets\n"
+               "pearls, a crab and hunters. It says on standard error what it decided, and\n"
+               "asks for --rock where it cannot tell walls from channels.\n",
     .example = "board.lay -o board.txt",
     .options = OPTIONS,
     .least_files = 1,

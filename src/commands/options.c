@@ -34,6 +34,7 @@ static const struct {
     [OPT_VERIFY] = {"verify", NULL},
     [OPT_GRAPH] = {"graph", NULL},
     [OPT_SIZE] = {"size", "WxH"},
+    [OPT_ROCK] = {"rock", "LIST"},
     [OPT_OUTPUT] = {"output", "FILE"},
     [OPT_FORCE] = {"force", NULL},
     [OPT_HELP] = {"help", NULL},
@@ -131,6 +132,9 @@ static bool read_value(Request *request, OptionId id, const char *value, Buffer 
         return text_to_size(text_of(value), 0, INT_MAX, &request->width, &request->height);
     case OPT_RECORD:
         return read_path(value, &launch->record_path, wanted);
+    case OPT_ROCK:
+        request->rock = value;
+        return true;
     case OPT_OUTPUT:
         return read_path(value, &request->output, wanted);
     case OPT_INPUT:

@@ -62,6 +62,17 @@ TEST(import_keeps_its_notes_out_of_the_maze) {
     shell_close(&shell);
 }
 
+TEST(import_is_told_what_is_rock) {
+    Shell shell = shell_open();
+    shell_write(&shell, "tiles.csv", "40,41,41,42\n17,17,17,17\n17,-1,-1,17\n17,17,17,17\n");
+    shell_run(&shell, 1, "skitterpool import tiles.csv");
+    assert_has(&shell.err, "--rock LIST");
+    shell_run(&shell, 0, "skitterpool import tiles.csv --rock -1,40-42 -o tiles.txt");
+    shell_run(&shell, 0, "skitterpool check tiles.txt");
+    assert_has(&shell.out, "4x3, 8 pearls");
+    shell_close(&shell);
+}
+
 static SDL_Surface *load_picture(const Shell *shell, const char *name) {
     char *path = path_join(shell->folder, name);
     SDL_Surface *loaded = IMG_Load(path);
@@ -118,6 +129,7 @@ int main(void) {
         cmocka_unit_test(check_goes_through_every_file),
         cmocka_unit_test(generate_follows_its_seed_and_size),
         cmocka_unit_test(import_keeps_its_notes_out_of_the_maze),
+        cmocka_unit_test(import_is_told_what_is_rock),
         cmocka_unit_test(render_draws_the_pool_and_its_graph),
         cmocka_unit_test(playtest_reports_and_draws_where_the_crab_is_caught),
     };

@@ -26,6 +26,25 @@ int board_count(const Board *board, Tile tile) {
     return count;
 }
 
+void board_replace(Board *board, Tile from, Tile to) {
+    for (int index = 0; index < board_size(board); index++)
+        if (board->squares[index].tile == from)
+            board->squares[index].tile = to;
+}
+
+void board_fault(Board *board, int index, const char *message) {
+    Place place = board->squares[index].place;
+    faults_add(board->faults, place.line, place.column, "%s", message);
+}
+
+void board_lay_rock(Board *board, const MarkSet *rock) {
+    for (Square *square = board->squares; square < board->squares + board_size(board); square++)
+        square->tile = mark_set_has(rock, square->mark) ? TILE_WALL : TILE_EMPTY;
+    board->is_bare = true;
+    if (board->rock && board_count(board, TILE_WALL) == 0)
+        board_fault(board, 0, "nothing that `--rock` lists is in this maze");
+}
+
 static Cell cell_of(const Board *board, int index) {
     return (Cell){(int16_t)(index % board->width), (int16_t)(index / board->width)};
 }
@@ -66,14 +85,14 @@ void strangers_add(Strangers *strangers, Quote name, Place place) {
         strangers->has_more = true;
 }
 
-bool strangers_report(const Strangers *strangers, MazeFaults *faults, const char *legend) {
+bool strangers_report(const Strangers *strangers, MazeFaults *faults, const char *advice) {
     if (strangers->count == 0)
         return false;
     Buffer message = {0};
     buffer_printf(&message, "cannot tell what is meant by");
     for (int i = 0; i < strangers->count; i++)
         buffer_printf(&message, "%s %s", i ? "," : "", strangers->names[i].text);
-    buffer_printf(&message, "%s; %s", strangers->has_more ? " and more" : "", legend);
+    buffer_printf(&message, "%s; %s", strangers->has_more ? " and more" : "", advice);
     MazeFault fault = {.line = strangers->first.line, .column = strangers->first.column};
     text_copy(fault.message, sizeof fault.message, buffer_text(&message));
     faults_insert(faults, &fault);

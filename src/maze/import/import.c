@@ -1,14 +1,61 @@
-#include "board.h"
+#include "../foreign.h"
+#include "page.h"
 
 #include <stdlib.h>
 
-static bool refuse_own_format(Text source, MazeFaults *faults) {
-    MazeDraft draft;
-    maze_draft(&draft, source, NULL);
-    maze_free(&draft.maze);
-    if (draft.faults.count == 0)
-        faults_add(faults, 1, 1, "this is a Skitterpool maze already; play it as it is");
-    return faults->count > 0;
+/* Line by line, since the whole may be larger than a maze of ours. */
+static bool check_text(Text source, MazeFaults *faults) {
+    if (source.size > IMPORT_MAX_BYTES) {
+        faults_add(faults, 1, 1, IMPORT_TOO_LARGE);
+        return false;
+    }
+    LineReader lines = line_reader_open(source);
+    for (Text line; line_reader_next(&lines, &line);) {
+        if (!faults_check_text(faults, line)) {
+            faults->list[0].line = lines.number;
+            return false;
+        }
+    }
+    return true;
+}
+
+static bool is_playable(Text source) {
+    Maze maze;
+    MazeFaults faults;
+    bool loads = text_may_be_ours(source) && maze_parse(&maze, source, NULL, &faults);
+    if (loads)
+        maze_free(&maze);
+    return loads;
+}
+
+static bool contains(Text text, const char *part) {
+    size_t size = strlen(part);
+    for (size_t at = 0; at + size <= text.size; at++)
+        if (text.start[at] == part[0] && memcmp(text.start + at, part, size) == 0)
+            return true;
+    return false;
+}
+
+static bool refuse_tile_editor_file(Board *board, Text source) {
+    bool is_xml = contains(source, "<?xml") || contains(source, "<map ");
+    if (!is_xml && !contains(source, "\"tilelayer\"") && !contains(source, "\"layerInstances\""))
+        return false;
+    board->is_recognised = true;
+    faults_add(board->faults, 1, 1,
+               "this is a map editor's %s, which cannot be read; export the layer of walls as CSV "
+               "(in Tiled: File, Export As), and for that file " ROCK_ADVICE,
+               is_xml ? "TMX or XML" : "JSON");
+    return true;
+}
+
+static void read_board(Board *board, Text source) {
+    if (refuse_tile_editor_file(board, source))
+        return;
+    Page page = page_open(source);
+    if (!board_read_map(board, page) && !board_read_drawing(board, page) &&
+        !board_read_table(board, source))
+        board_read_characters(board, page);
+    page_close(&page);
 }
 
 static void note_summary(const Board *board, const Maze *maze) {
@@ -41,25 +88,56 @@ static void check_result(Board *board, Text result) {
     maze_free(&maze);
 }
 
-bool maze_import(Text source, Buffer *out, Buffer *notes, MazeFaults *faults) {
+/* Leaves the maze in `result`, unless there are faults. */
+static void convert(Board *board, Text source, Buffer *result) {
+    read_board(board, source);
+    if (board->faults->count == 0)
+        board_survey(board);
+    if (board->faults->count == 0) {
+        board_write(board, result);
+        check_result(board, buffer_text(result));
+    }
+    free(board->squares);
+}
+
+bool import_recognises(Text source, MazeFaults *faults) {
+    Buffer result = {0}, decisions = {0};
     *faults = (MazeFaults){0};
-    if (!faults_check_text(faults, source) || refuse_own_format(source, faults))
+    Board board = {.notes = &decisions, .faults = faults};
+    convert(&board, source, &result);
+    buffer_free(&result);
+    buffer_free(&decisions);
+    return board.is_recognised || faults->count == 0;
+}
+
+static bool accepts(Text source, const char *list, Rock *rock, MazeFaults *faults) {
+    if (!check_text(source, faults))
+        return false;
+    if (list && !rock_read(rock, text_of(list)))
+        faults_add(faults, 1, 1,
+                   "`--rock` takes 1 to %d characters, numbers or ranges, as in `#,T` or `-1,4-9`",
+                   MOST_ROCKS);
+    else if (!list && is_playable(source))
+        faults_add(faults, 1, 1, "this is a Skitterpool maze already; play it as it is");
+    else if (!list && text_has_our_start(source))
+        faults_add(faults, 1, 1,
+                   "this looks like a Skitterpool maze with faults, which `check` lists; if it is "
+                   "not one, " ROCK_ADVICE);
+    return faults->count == 0;
+}
+
+bool maze_import(Text source, const char *rock, Buffer *out, Buffer *notes, MazeFaults *faults) {
+    *faults = (MazeFaults){0};
+    Rock listed;
+    if (!accepts(source, rock, &listed, faults))
         return false;
     Buffer result = {0}, decisions = {0};
-    Board board = {.notes = &decisions, .faults = faults};
-    if (!board_read_table(&board, source))
-        board_read_characters(&board, source);
-    if (faults->count == 0)
-        board_survey(&board);
-    if (faults->count == 0) {
-        board_write(&board, &result);
-        check_result(&board, buffer_text(&result));
-    }
+    Board board = {.rock = rock ? &listed : NULL, .notes = &decisions, .faults = faults};
+    convert(&board, source, &result);
     if (faults->count == 0) {
         buffer_append(out, buffer_text(&result));
         buffer_append(notes, buffer_text(&decisions));
     }
-    free(board.squares);
     buffer_free(&result);
     buffer_free(&decisions);
     return faults->count == 0;

@@ -1,156 +1,119 @@
-/* Tables of numbers, bare or pasted from a program. The text is cut into tokens, and those into
- * rows. The table runs from the first row of three numbers or more to the last; what stands round
- * it, such as a name or a size, is passed over. */
-#include "board.h"
+/* Tables of numbers, bare or as a program or a spreadsheet wrote them: which rows are the maze, and
+ * where each cell lies. What stands round them, such as a title, a size or labels, is passed over.
+ */
+#include "table.h"
 
-#include "core/memory.h"
-
-#include <ctype.h>
+#include <limits.h>
 #include <stdio.h>
 #include <stdlib.h>
-#include <string.h>
-
-static const char LEGEND[] = "a table has 0 empty, 1 wall, 2 pearl, 3 conch, and may have a few 4 "
-                             "for doors, one each of 5 to 8 for hunters and one 9 for the crab";
-
-enum { LEAST_SIDE = 3, DIGITS = 10, DOOR_DIGIT = 4, PEARLS_PER_DOOR = 8 };
-
-/* A run of digits, or anything that has no place in a table. */
-typedef struct {
-    Text text;
-    Place place;
-    bool is_number;
-} Token;
-
-typedef struct {
-    size_t first, last; /* its first and last number, as tokens */
-    int numbers;
-} Row;
-
-typedef struct {
-    Token *tokens;
-    size_t token_count, token_capacity;
-    Row *rows; /* only those that are long enough */
-    size_t row_count, row_capacity;
-
-    Row row; /* the one being read */
-    int depth;
-    bool follows_bracket, row_is_bracketed, in_comment;
-    size_t quoted_digits;
-} Table;
-
-static bool is_among(char byte, const char *set) {
-    return strchr(set, byte) != NULL;
-}
-
-static bool starts_with(Text text, const char *prefix) {
-    return text.size >= strlen(prefix) && memcmp(text.start, prefix, strlen(prefix)) == 0;
-}
 
 /* With nothing between the numbers, each digit is a cell. */
-static int row_width(const Table *table, Row row) {
-    return row.numbers == 1 ? (int)table->tokens[row.first].text.size : row.numbers;
+static bool is_packed(const Table *table, const Row *row) {
+    return row->cells == 1 && table->tokens[row->first].kind == TOKEN_DIGITS;
 }
 
-static void end_row(Table *table) {
-    if (table->row.numbers > 0 && row_width(table, table->row) >= LEAST_SIDE) {
-        table->rows = memory_reserve(table->rows, &table->row_capacity, table->row_count + 1,
-                                     sizeof *table->rows);
-        table->rows[table->row_count++] = table->row;
+static int row_width(const Table *table, const Row *row) {
+    return is_packed(table, row) ? (int)table->tokens[row->first].text.size : row->cells;
+}
+
+static Place row_place(const Table *table, const Row *row) {
+    return table->tokens[row->first].place;
+}
+
+static Row *last_row(const Table *table) {
+    return &table->rows[table->row_count - 1];
+}
+
+static size_t count_rows_like(const Table *table, const Row *model) {
+    size_t count = 0;
+    for (size_t i = 0; i < table->row_count; i++)
+        count += row_width(table, &table->rows[i]) == row_width(table, model);
+    return count;
+}
+
+/* A row of the width that most long rows have, or else the widest; NULL if none is long. */
+static const Row *usual_row(const Table *table) {
+    const Row *usual = NULL, *widest = NULL;
+    size_t long_rows = 0;
+    int lead = 0;
+    for (size_t i = 0; i < table->row_count; i++) {
+        const Row *row = &table->rows[i];
+        int width = row_width(table, row);
+        if (width < LEAST_SIDE)
+            continue;
+        long_rows++;
+        widest = widest && row_width(table, widest) >= width ? widest : row;
+        usual = lead == 0 ? row : usual;
+        lead += width == row_width(table, usual) ? 1 : -1;
     }
-    table->row = (Row){0};
+    return usual && 2 * count_rows_like(table, usual) > long_rows ? usual : widest;
 }
 
-static void add_token(Table *table, Token token) {
-    table->tokens = memory_reserve(table->tokens, &table->token_capacity, table->token_count + 1,
-                                   sizeof *table->tokens);
-    if (token.is_number) {
-        if (table->row.numbers++ == 0) {
-            table->row.first = table->token_count;
-            table->row_is_bracketed = table->follows_bracket && table->depth >= 2;
-        }
-        table->row.last = table->token_count;
-        table->quoted_digits += token.text.size;
-    }
-    table->follows_bracket = false;
-    table->tokens[table->token_count++] = token;
+static bool is_caption(const Table *table, const Row *row, const Row *usual) {
+    if (row->others == 0 && row->separators >= LEAST_SIDE - 1 &&
+        row->separators == usual->separators && table->tokens[row->last].field >= LEAST_SIDE - 1)
+        return false;
+    int width = row_width(table, row);
+    if (width < LEAST_SIDE)
+        return true;
+    bool is_alike = is_packed(table, row) == is_packed(table, usual);
+    if (is_alike && row->separators == usual->separators && width + 1 == row_width(table, usual))
+        return false; /* a row with one cell spoilt */
+    return width != row_width(table, usual) && (row->others >= width / 2 || !is_alike);
 }
 
-/* A name runs on through its subscripts, as in `map[31][28]`. */
-static size_t name_size(Text rest) {
-    size_t size = 0;
-    for (bool in_subscript = false; size < rest.size; size++) {
-        unsigned char byte = (unsigned char)rest.start[size];
-        if (!isalnum(byte) && byte != '_' && byte != '[' && !(in_subscript && byte == ']'))
-            break;
-        in_subscript = byte == '[' || (in_subscript && byte != ']');
-    }
-    return size;
-}
-
-static size_t token_size(Text rest) {
-    if (isalpha((unsigned char)rest.start[0]))
-        return name_size(rest);
-    size_t size = 0;
-    while (size < rest.size && isdigit((unsigned char)rest.start[size]))
-        size++;
-    if (size > 0)
-        return size;
-    const char *start = rest.start;
-    text_take_character(&rest);
-    return (size_t)(rest.start - start);
-}
-
-/* Returns false if the byte is not punctuation. */
-static bool read_punctuation(Table *table, char byte) {
-    if (is_among(byte, "[{(")) {
-        end_row(table);
-        table->depth++;
-        table->follows_bracket = true;
-    } else if (is_among(byte, "]})")) {
-        end_row(table);
-        table->depth -= table->depth > 0;
-        table->follows_bracket = false;
-    } else if (is_among(byte, "\"'`")) {
-        if (table->quoted_digits >= LEAST_SIDE)
-            end_row(table);
-        table->quoted_digits = 0;
-    } else {
-        return is_among(byte, " \t,;");
-    }
+/* Column numbers, as pandas writes them above a table. */
+static bool is_heading(const Table *table, const Row *row) {
+    Mark next = table->tokens[row->first].mark;
+    if (next < 0 || next > 1 || row->cells < LEAST_SIDE + next)
+        return false;
+    for (size_t i = row->first; i <= row->last; i++)
+        if (table->tokens[i].kind != TOKEN_OTHER && table->tokens[i].mark != next++)
+            return false;
     return true;
 }
 
-/* Returns how many bytes it used. */
-static size_t read_next(Table *table, Text rest, Place place) {
-    if (starts_with(rest, table->in_comment ? "*/" : "/*")) {
-        table->in_comment = !table->in_comment;
-        return 2;
-    }
-    if (table->in_comment)
-        return 1;
-    if (starts_with(rest, "#") || starts_with(rest, "//"))
-        return rest.size;
-    if (read_punctuation(table, rest.start[0]))
-        return 1;
-    Text text = {rest.start, token_size(rest)};
-    add_token(table, (Token){text, place, isdigit((unsigned char)text.start[0]) != 0});
-    return text.size;
+/* Row numbers, as it writes them down the side. */
+static bool has_index(const Table *table, bool has_heading) {
+    Mark next = table->tokens[table->rows[0].first].mark;
+    if (next < 0 || next > 1 || table->row_count < (size_t)LEAST_SIDE + !has_heading)
+        return false;
+    for (const Row *row = table->rows; row <= last_row(table); row++)
+        if (row->cells < 2 || table->tokens[row->first].mark != next++)
+            return false;
+    return true;
 }
 
-static void read_rows(Table *table, Text text) {
-    LineReader lines = line_reader_open(text);
-    for (Text line; line_reader_next(&lines, &line);) {
-        for (int column = 1; line.size;) {
-            const char *end = line.start + read_next(table, line, (Place){lines.number, column});
-            for (; line.start < end; column++)
-                text_take_character(&line);
-        }
-        /* A row in brackets of its own may be wrapped over several lines. */
-        if (!table->row_is_bracketed)
-            end_row(table);
+static void trim_captions(Table *table) {
+    const Row *usual = usual_row(table);
+    if (!usual) {
+        table->row_count = 0;
+        return;
     }
-    end_row(table);
+    while (is_caption(table, last_row(table), usual))
+        table->row_count--;
+    for (; is_caption(table, table->rows, usual); table->row_count--)
+        table->rows++;
+}
+
+static void drop_labels(Board *board, Table *table) {
+    bool has_heading = table->row_count > LEAST_SIDE && is_heading(table, table->rows);
+    if (has_heading) {
+        buffer_printf(board->notes, "passed over the column numbers on line %d\n",
+                      row_place(table, table->rows).line);
+        table->rows++;
+        table->row_count--;
+    }
+    if (!has_index(table, has_heading))
+        return;
+    buffer_printf(board->notes, "passed over the row numbers\n");
+    for (Row *row = table->rows; row <= last_row(table); row++) {
+        table->tokens[row->first].text.size = 0;
+        row->cells--;
+        do
+            row->first++;
+        while (table->tokens[row->first].kind == TOKEN_OTHER);
+    }
 }
 
 static Quote quote_token(Text text) {
@@ -163,81 +126,198 @@ static Quote quote_token(Text text) {
     return quote;
 }
 
-/* Between the table's first number and its last there may be nothing but its rows' digits. */
-static bool refuse_strangers(Board *board, const Table *table) {
+/* Between the table's first number and its last there may be nothing but its rows' cells, and the
+ * row numbers, whose text is gone by now. */
+static Strangers find_strangers(const Table *table, bool *is_abridged) {
     Strangers strangers = {0};
-    const Row *row = table->rows, *last = &table->rows[table->row_count - 1];
-    for (size_t i = row->first; i <= last->last && !strangers.has_more; i++) {
+    const Row *row = table->rows;
+    for (size_t i = row->first; i <= last_row(table)->last && !strangers.has_more; i++) {
         row += i > row->last;
         Token token = table->tokens[i];
-        if (!token.is_number || i < row->first || (row->numbers > 1 && token.text.size > 1))
-            strangers_add(&strangers, quote_token(token.text), token.place);
+        if (token.text.size == 0 || (token.kind != TOKEN_OTHER && i >= row->first))
+            continue;
+        strangers_add(&strangers, quote_token(token.text), token.place);
+        *is_abridged |= text_is(token.text, "...");
     }
-    return strangers_report(&strangers, board->faults, LEGEND);
+    return strangers;
 }
 
-static bool refuse_ragged_rows(Board *board, const Table *table) {
-    Place start = table->tokens[table->rows[0].first].place;
-    int width = row_width(table, table->rows[0]);
-    if (table->row_count < LEAST_SIDE)
-        faults_add(board->faults, start.line, start.column,
-                   "cannot tell where the rows of this table end; put each on a line of its own");
-    for (size_t i = 1; i < table->row_count && board->faults->count == 0; i++) {
-        Place place = table->tokens[table->rows[i].first].place;
-        if (row_width(table, table->rows[i]) != width)
-            faults_add(board->faults, place.line, place.column,
-                       "this row has %d cells, but the first, on line %d, has %d; make them equal",
-                       row_width(table, table->rows[i]), start.line, width);
-    }
-    return board->faults->count > 0;
+/* A word where a row's first or last number should be, which no strangers between would show. */
+static bool refuse_spoilt_end(Board *board, const Table *table) {
+    const Row *first = table->rows, *last = last_row(table);
+    bool is_first = first->others > 0 && table->tokens[first->first].field > 0;
+    bool is_last = last->others > 0 && table->tokens[last->last].field < last->separators;
+    if (!is_first && !is_last)
+        return false;
+    Token token = table->tokens[is_first ? first->first - 1 : last->last + 1];
+    faults_add(board->faults, token.place.line, token.place.column,
+               "cannot tell what is meant by %s; put a whole number in each cell",
+               quote_token(token.text).text);
+    return true;
 }
 
-/* Other legends use the same digits for other things, and show it by how often they use them. */
-static void refuse_other_legend(Board *board, const int counts[DIGITS],
-                                const Place firsts[DIGITS]) {
-    Strangers strangers = {0};
-    bool has_crab = counts[DIGITS - 1] == 1;
-    for (int digit = DOOR_DIGIT; digit < DIGITS; digit++) {
-        int most = digit > DOOR_DIGIT ? 1 : 2 + counts[2] / PEARLS_PER_DOOR;
-        char name = (char)('0' + digit);
-        if (counts[digit] > most && !(digit == DOOR_DIGIT && has_crab))
-            strangers_add(&strangers, quote_character((Text){&name, 1}), firsts[digit]);
+/* A spreadsheet leaves a cell blank, and has as many separators in every row. */
+static bool has_blank_cells(const Table *table) {
+    const Row *top = table->rows;
+    bool rows_differ = false;
+    for (const Row *row = top; row <= last_row(table); row++) {
+        if (row->separators != top->separators || row->separators < LEAST_SIDE - 1)
+            return false;
+        for (size_t i = row->first; i < row->last; i++)
+            if (table->tokens[i].field == table->tokens[i + 1].field)
+                return false;
+        rows_differ |= row->cells != top->cells;
+        for (size_t i = 0; !rows_differ && i < (size_t)row->cells; i++)
+            rows_differ = table->tokens[row->first + i].field - table->tokens[top->first + i].field;
     }
-    strangers_report(&strangers, board->faults, LEGEND);
+    return rows_differ;
+}
+
+/* Blank cells are 0. Beside a typed 0 they would mean something else, or be slips. */
+static void refuse_blank_beside_zero(Board *board) {
+    int blank = -1, zero = -1;
+    for (int index = board_size(board) - 1; index >= 0; index--) {
+        const Square *square = &board->squares[index];
+        blank = square->is_seen ? blank : index;
+        zero = square->is_seen && square->mark == 0 ? index : zero;
+    }
+    board_forget_seen(board);
+    if (blank >= 0 && zero >= 0)
+        board_fault(board, blank, "this row has an empty cell, though others hold `0`; fill it in");
+}
+
+static void fill_from_fields(Board *board, const Table *table) {
+    int left = INT_MAX, right = 0, empty_rows = 0;
+    for (const Row *row = table->rows; row <= last_row(table); row++) {
+        left = int_min(left, table->tokens[row->first].field);
+        right = int_max(right, table->tokens[row->last].field);
+        empty_rows += row > table->rows ? row->empty_rows_before : 0;
+    }
+    /* Inside an outer wall, no row of the maze can be empty. */
+    int width = right - left + 1;
+    empty_rows = 4 * table->rows->cells >= 3 * width ? 0 : empty_rows;
+    if (!board_make(board, width, (int)table->row_count + empty_rows,
+                    row_place(table, table->rows)))
+        return;
+    Square *squares = board->squares;
+    for (const Row *row = table->rows; row <= last_row(table); row++) {
+        int rows = 1 + (empty_rows && row > table->rows ? row->empty_rows_before : 0);
+        for (int i = 0; i < rows * width; i++)
+            (squares++)->place = row_place(table, row);
+        for (const Token *token = &table->tokens[row->first]; token <= &table->tokens[row->last];
+             token++)
+            squares[token->field - left - width] =
+                (Square){.mark = token->mark, .place = token->place, .is_seen = true};
+    }
+    refuse_blank_beside_zero(board);
+}
+
+static Square square_in_row(const Table *table, const Row *row, int column) {
+    if (!is_packed(table, row)) {
+        const Token *token = &table->tokens[row->first + column];
+        return (Square){.mark = token->mark, .place = token->place};
+    }
+    const Token *token = &table->tokens[row->first];
+    return (Square){.mark = token->text.start[column] - '0',
+                    .place = {token->place.line, token->place.column + column}};
+}
+
+static bool ends_in_two_walls(const Board *board, const Table *table, const Row *row) {
+    for (int column = row_width(table, row) - 2; column < row_width(table, row); column++) {
+        Mark mark = square_in_row(table, row, column).mark;
+        if (board->rock ? !mark_set_has(&board->rock->numbers, mark) : mark != 1)
+            return false;
+    }
+    return true;
+}
+
+static bool refuse_ragged_rows(Board *board, const Table *table, const Row *usual) {
+    int width = row_width(table, usual), strays = 0;
+    for (const Row *row = table->rows; row <= last_row(table); row++) {
+        Place place = row_place(table, row);
+        if (row_width(table, row) == width)
+            continue;
+        if (row_width(table, row) == width + 1 && ends_in_two_walls(board, table, row) &&
+            strays++ == 0) {
+            buffer_printf(board->notes, STRAY_WALL_NOTE, place.line);
+            continue;
+        }
+        faults_add(board->faults, place.line, place.column,
+                   "this row has %d cell%s, but the one on line %d has %d; make them equal",
+                   row_width(table, row), plural(row_width(table, row)),
+                   row_place(table, usual).line, width);
+        return true;
+    }
+    return false;
+}
+
+static void fill_from_rows(Board *board, const Table *table) {
+    const Row *usual = usual_row(table);
+    usual = usual ? usual : table->rows;
+    if (refuse_ragged_rows(board, table, usual) ||
+        !board_make(board, row_width(table, usual), (int)table->row_count,
+                    row_place(table, table->rows)))
+        return;
+    for (int index = 0; index < board_size(board); index++)
+        board->squares[index] =
+            square_in_row(table, &table->rows[index / board->width], index % board->width);
 }
 
 static void fill_board(Board *board, const Table *table) {
-    static const Tile TILES[DIGITS] = {TILE_EMPTY,  TILE_WALL,   TILE_PEARL,  TILE_CONCH,
-                                       TILE_DOOR,   TILE_HUNTER, TILE_HUNTER, TILE_HUNTER,
-                                       TILE_HUNTER, TILE_CRAB};
-    int counts[DIGITS] = {0};
-    Place firsts[DIGITS] = {{0}};
-    Square *square = board->squares;
-    for (size_t i = table->rows[0].first; i <= table->rows[table->row_count - 1].last; i++) {
-        Token token = table->tokens[i];
-        for (size_t at = 0; at < token.text.size; at++, token.place.column++) {
-            int digit = token.text.start[at] - '0';
-            *square++ = (Square){.tile = TILES[digit], .place = token.place};
-            if (counts[digit]++ == 0)
-                firsts[digit] = token.place;
-        }
-    }
-    refuse_other_legend(board, counts, firsts);
-    board->gets_hunters = board_count(board, TILE_HUNTER) + board_count(board, TILE_CRAB) == 0;
+    Place start = row_place(table, table->rows);
+    if (table->row_count < LEAST_SIDE)
+        faults_add(board->faults, start.line, start.column,
+                   "cannot tell where the rows of this table end; put each on a line of its own");
+    else if (board->rock && !board->rock->is_numeric)
+        faults_add(board->faults, start.line, start.column,
+                   "this is a table of numbers, so `--rock` takes numbers and ranges with commas "
+                   "between, as in `-1,4-9`");
+    else if (!has_blank_cells(table))
+        fill_from_rows(board, table);
+    else if (!refuse_spoilt_end(board, table))
+        fill_from_fields(board, table);
+    if (board->faults->count > 0)
+        return;
     buffer_printf(board->notes, "read a table of %dx%d numbers, on lines %d to %d\n", board->width,
-                  board->height, board->squares[0].place.line, square[-1].place.line);
+                  board->height, start.line, table->tokens[last_row(table)->last].place.line);
+    board_read_numbers(board);
+}
+
+/* A few numbers may be a board's title, or a table that has lost its line ends. */
+static bool looks_like_table(const Table *table, Text text) {
+    size_t long_rows = 0, cells = 0;
+    for (size_t i = 0; i < table->row_count; i++) {
+        int width = row_width(table, &table->rows[i]);
+        long_rows += width >= LEAST_SIDE || table->rows[i].separators >= LEAST_SIDE - 1;
+        cells += (size_t)width;
+    }
+    return long_rows >= LEAST_SIDE ||
+           (long_rows > 0 && 2 * cells > table->token_count &&
+            !memchr(text.start, '#', text.size) && !memchr(text.start, '%', text.size));
+}
+
+static bool read_table(Board *board, Table table, Text text) {
+    trim_captions(&table);
+    if (!looks_like_table(&table, text))
+        return false;
+    drop_labels(board, &table);
+    bool is_abridged = false;
+    Strangers strangers = find_strangers(&table, &is_abridged);
+    bool may_be_board = is_packed(&table, table.rows) || (board->rock && !board->rock->is_numeric);
+    if (strangers.count > 0 && may_be_board)
+        return false;
+    board->is_recognised = table.rows->others == 0 || strangers.count == 0;
+    if (!strangers_report(&strangers, board->faults,
+                          is_abridged ? "the middle was left out when the table was printed, so "
+                                        "save it whole, as `numpy.savetxt` and `to_csv` do"
+                                      : "put a whole number in each cell"))
+        fill_board(board, &table);
+    return true;
 }
 
 bool board_read_table(Board *board, Text text) {
-    Table table = {0};
-    read_rows(&table, text);
-    bool is_table = table.row_count >= LEAST_SIDE ||
-                    (table.row_count > 0 && !memchr(text.start, '#', text.size) &&
-                     !memchr(text.start, '%', text.size));
-    if (is_table && !refuse_strangers(board, &table) && !refuse_ragged_rows(board, &table) &&
-        board_make(board, row_width(&table, table.rows[0]), (int)table.row_count,
-                   table.tokens[table.rows[0].first].place))
-        fill_board(board, &table);
+    Table table = table_scan(text, board->rock != NULL);
+    bool is_table = read_table(board, table, text);
     free(table.tokens);
     free(table.rows);
     return is_table;

@@ -81,7 +81,8 @@ static void draw_tunnels(Sheet sheet) {
     const Board *board = sheet.board;
     for (int index = 0; index < board_size(board); index++)
         for (Direction way = 0; way < DIR_COUNT; way++)
-            if (board->squares[index].is_connected && board_ends(board, index, way) &&
+            if (board->wraps && board->squares[index].is_connected &&
+                board_ends(board, index, way) &&
                 board->squares[board_next(board, index, way)].is_connected)
                 draw_mouth(sheet, index, way);
 }
