@@ -129,6 +129,7 @@ static void cut_line(Cutter *cutter, Text rest) {
 
 Page page_open(Text text) {
     Cutter cutter = {.page.glyphs = memory_allocate(text.size + 1, sizeof(Glyph))};
+    cutter.page.lines = memory_reserve(NULL, &cutter.capacity, 1, sizeof(Line));
     cutter.is_spreadsheet = is_spreadsheet(text);
     cutter.line.glyphs = cutter.page.glyphs;
     LineReader lines = line_reader_open(text);
