@@ -26,6 +26,10 @@ static const Binding KEYS[] = {
     {SDL_SCANCODE_SPACE, HELM_HORN},  {SDL_SCANCODE_Q, DO_QUIT},
     {SDL_SCANCODE_1, DO_COLLIDERS},   {SDL_SCANCODE_M, DO_MUTE},
 };
+/* These go by what is printed on the key too, unless that key steers. */
+static const Binding SYMBOLS[] = {
+    {'m', DO_MUTE}, {'p', DO_PAUSE}, {'-', DO_QUIETER}, {'=', DO_LOUDER}, {'+', DO_LOUDER},
+};
 static const Binding BUTTONS[] = {
     {PAD_UP, HELM_AHEAD},  {PAD_A, HELM_AHEAD},     {PAD_DOWN, HELM_ASTERN},
     {PAD_LEFT, HELM_LEFT}, {PAD_RIGHT, HELM_RIGHT}, {PAD_B, HELM_HORN},
@@ -40,9 +44,16 @@ static int look_up(const Binding *bindings, int count, int source) {
     return STEERING_NONE;
 }
 
+static int control_of_key(const Event *event) {
+    int by_place = look_up(KEYS, COUNT_OF(KEYS), (int)event->key);
+    int by_meaning = look_up(SYMBOLS, COUNT_OF(SYMBOLS), event_shortcut(event));
+    bool steers = by_place != STEERING_NONE && by_place <= HELM_HORN;
+    return steers || by_meaning == STEERING_NONE ? by_place : by_meaning;
+}
+
 static int control_of(const Event *event) {
     if (event->kind == EVENT_KEY_DOWN || event->kind == EVENT_KEY_UP)
-        return look_up(KEYS, COUNT_OF(KEYS), (int)event->key);
+        return control_of_key(event);
     if (event->kind == EVENT_PAD_DOWN || event->kind == EVENT_PAD_UP)
         return look_up(BUTTONS, COUNT_OF(BUTTONS), (int)event->pad_button);
     return STEERING_NONE;

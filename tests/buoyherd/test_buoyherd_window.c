@@ -135,6 +135,22 @@ static void the_volume_is_stored(void **fixture) {
     assert_true(shows(rig, "Muted"));
 }
 
+static void m_mutes_wherever_the_layout_has_it(void **fixture) {
+    Rig *rig = *fixture;
+    SDL_PushEvent(
+        &(SDL_Event){.key = {SDL_KEYDOWN, .keysym = {SDL_SCANCODE_SEMICOLON, SDLK_m, 0, 0}}});
+    turn(rig, 2);
+    assert_true(rig->voyage.volume.muted);
+}
+
+static void the_screensaver_is_held_off_only_under_way(void **fixture) {
+    assert_true(SDL_IsScreenSaverEnabled());
+    tap(*fixture, SDL_SCANCODE_UP);
+    assert_false(SDL_IsScreenSaverEnabled());
+    tap(*fixture, SDL_SCANCODE_P);
+    assert_true(SDL_IsScreenSaverEnabled());
+}
+
 static int count_items(const Sea *sea, bool show_colliders, DrawKind kind, Colour colour) {
     DrawList list = {0};
     draw_list_begin(&list, SEA_WIDTH, SEA_HEIGHT, 0);
@@ -151,8 +167,12 @@ static void key_1_draws_a_collider_for_each_actor(void **fixture) {
     const Voyage *voyage = &rig->voyage;
     assert_int_equal(count_items(&voyage->sea, voyage->show_colliders, DRAW_RING, INK_COLLIDER), 0);
     tap(rig, SDL_SCANCODE_1);
-    /* The tug, the harbour, four buoys and two logs. */
-    assert_int_equal(count_items(&voyage->sea, voyage->show_colliders, DRAW_RING, INK_COLLIDER), 8);
+    int actors = 0;
+    for (int slot = 0; slot < SEA_CAPACITY; slot++)
+        actors += voyage->sea.actors[slot].state == ACTOR_ACTIVE;
+    assert_true(actors > 2);
+    assert_int_equal(count_items(&voyage->sea, voyage->show_colliders, DRAW_RING, INK_COLLIDER),
+                     actors);
 }
 
 static void a_buoy_on_a_corner_shows_in_all_four(void **fixture) {
@@ -184,6 +204,8 @@ int main(void) {
         IN_A_WINDOW(a_pad_steers_and_pauses_and_so_does_unplugging_it),
         IN_A_WINDOW(dusk_shows_the_score_until_enter),
         IN_A_WINDOW(the_volume_is_stored),
+        IN_A_WINDOW(m_mutes_wherever_the_layout_has_it),
+        IN_A_WINDOW(the_screensaver_is_held_off_only_under_way),
         IN_A_WINDOW(key_1_draws_a_collider_for_each_actor),
         IN_A_WINDOW(a_buoy_on_a_corner_shows_in_all_four),
     };
