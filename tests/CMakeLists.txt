@@ -1,4 +1,6 @@
 find_package(cmocka CONFIG REQUIRED)
+# cmocka 2 renames some checks, and cmocka 1 lacks the new names. Version 2.0.1 misspells the switch.
+add_compile_definitions(CMOCKA_DISABLE_DEPRECATION_WARNINGS CMOCKA_DISABLE_DEPRECTATION_WARNINGS)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
 
 # In tests/LAYER, each test_NAME.c is a test program called NAME, and the other C files are shared

@@ -60,6 +60,7 @@ Platform *platform_open(const PlatformConfig *config, Buffer *error) {
 void platform_finish_opening(Platform *platform) {
     sound_start(platform->sound, platform_now(platform));
     pads_start();
+    window_correct_place(&platform->window);
     SDL_SetWindowMinimumSize(platform->window.handle, WINDOW_SIDE_LEAST, WINDOW_SIDE_LEAST);
     if (platform->config.icon)
         window_set_icon(&platform->window, platform->config.data_folder, platform->config.icon);

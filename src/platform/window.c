@@ -7,6 +7,10 @@
 
 #include <math.h>
 
+#if !SDL_VERSION_ATLEAST(2, 24, 0)
+#error "SDL 2.24 or later is needed"
+#endif
+
 enum { ICON_SIDE = 128, USUAL_REFRESH_RATE = 60, GRIP_SIDE = 48, SETTLING_MS = 150 };
 
 SDL_Point window_first_size(WindowOptions options, float aspect, SDL_Point room) {
@@ -22,7 +26,9 @@ SDL_Point window_first_size(WindowOptions options, float aspect, SDL_Point room)
 static bool start_video(Buffer *error) {
     SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
     SDL_SetHint("SDL_WINDOWS_DPI_SCALING", "1");
-    SDL_SetHint("SDL_VIDEO_WAYLAND_SCALE_TO_DISPLAY", "0"); /* sdl2-compat would count in pixels */
+    /* sdl2-compat would count sizes in pixels, and give a non-Latin layout American meanings. */
+    SDL_SetHintWithPriority("SDL_VIDEO_WAYLAND_SCALE_TO_DISPLAY", "0", SDL_HINT_OVERRIDE);
+    SDL_SetHint("SDL_KEYCODE_OPTIONS", "french_numbers");
     SDL_SetHint(SDL_HINT_VIDEO_ALLOW_SCREENSAVER, "1");
     SDL_SetHint(SDL_HINT_IME_SUPPORT_EXTENDED_TEXT, "1");
     SDL_SetHint(SDL_HINT_QUIT_ON_LAST_WINDOW_CLOSE, "0"); /* so that SDL_QUIT is always forced */
@@ -78,7 +84,7 @@ bool window_open(Window *window, const PlatformConfig *config, Buffer *error) {
     if (!start_video(error))
         return false;
     WindowOptions options = first_options(config);
-    *window = (Window){.options = options};
+    *window = (Window){.options = options, .first = options};
     Uint32 flags = SDL_WINDOW_HIDDEN | SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI |
                    (options.fullscreen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
     SDL_Point place = options.placed ? (SDL_Point){options.x, options.y}
@@ -96,9 +102,18 @@ bool window_open(Window *window, const PlatformConfig *config, Buffer *error) {
 void window_show(Window *window) {
     system_watch_display(window->handle, &window->lost);
     SDL_ShowWindow(window->handle);
-    /* A window manager puts its frame there, and the window would creep down with each run. */
-    if (window->options.placed && !window->options.fullscreen)
-        SDL_SetWindowPosition(window->handle, window->options.x, window->options.y);
+}
+
+void window_correct_place(Window *window) {
+    SDL_Point place;
+    SDL_GetWindowPosition(window->handle, &place.x, &place.y);
+    const WindowOptions *first = &window->first;
+    if (!first->placed || window_is_fullscreen(window) ||
+        (place.x == first->x && place.y == first->y))
+        return;
+    SDL_SetWindowPosition(window->handle, first->x, first->y);
+    SDL_GetWindowPosition(window->handle, &window->options.x,
+                          &window->options.y); /* no event tells */
 }
 
 void window_close(Window *window) {

@@ -8,6 +8,7 @@
 typedef struct {
     SDL_Window *handle;
     WindowOptions options; /* with the size and place that it has when not filling the screen */
+    WindowOptions first;   /* the same, as it was opened */
     WindowOptions earlier; /* the same, before the latest run of changes */
     Uint32 settles_at;     /* when that run is over, by SDL_GetTicks() */
     bool covers_screen;    /* by the window manager's doing, which SDL may not know of */
@@ -21,6 +22,10 @@ typedef struct {
  * where it was opened. */
 bool window_open(Window *window, const PlatformConfig *config, Buffer *error);
 void window_show(Window *window);
+
+/* A window manager puts its frame at the place asked for, so the window would creep down with each
+ * run. Call this after the first events, when SDL knows the frame's size. */
+void window_correct_place(Window *window);
 void window_close(Window *window);
 
 void window_handle(Window *window, const SDL_WindowEvent *event);

@@ -2,6 +2,7 @@
 
 #include "support/test.h"
 
+#include <dlfcn.h>
 #include <stdlib.h>
 
 static double fake_now(void *context) {
@@ -43,13 +44,52 @@ void push_tap(Key key) {
     push_key(key, false, KMOD_NONE);
 }
 
+/* sdl2-compat cannot pass text down to SDL3, so there such events are pushed as SDL3's own. */
+static bool push_text_to_sdl3(Uint32 type, const char *text, int caret) {
+    void *sdl3 = dlopen("libSDL3.so.0", RTLD_LAZY | RTLD_NOLOAD);
+    if (!sdl3)
+        return false;
+    static char texts[256][1024]; /* each must last until it is delivered */
+    static size_t pushed;
+    char *kept = texts[pushed++ % COUNT_OF(texts)];
+    SDL_strlcpy(kept, text, sizeof *texts);
+    struct {
+        Uint32 type, reserved;
+        Uint64 time;
+        Uint32 window, drop_x;
+        const char *text;
+        Sint32 start, length;
+        const char *dropped;
+        char padding[128];
+    } event = {.type = type, .text = kept, .start = caret, .dropped = kept};
+    if (type == SDL_DROPFILE)
+        event.text = NULL;
+    bool (*push_event)(void *);
+    *(void **)&push_event = dlsym(sdl3, "SDL_PushEvent");
+    push_event(&event);
+    dlclose(sdl3);
+    return true;
+}
+
 void push_text(const char *text) {
     while (*text) {
         SDL_Event event = {.type = SDL_TEXTINPUT};
         size_t taken = SDL_utf8strlcpy(event.text.text, text, sizeof event.text.text);
         text += taken ? taken : 1;
-        push(event);
+        if (!push_text_to_sdl3(SDL_TEXTINPUT, event.text.text, 0))
+            push(event);
     }
+}
+
+void push_composition(const char *text, int caret) {
+    if (push_text_to_sdl3(SDL_TEXTEDITING, text, caret))
+        return;
+    SDL_Event event = {.edit = {.type = SDL_TEXTEDITING, .start = caret}};
+    if (SDL_strlcpy(event.edit.text, text, sizeof event.edit.text) >= sizeof event.edit.text) {
+        event = (SDL_Event){.editExt = {SDL_TEXTEDITING_EXT, .start = caret}};
+        SDL_asprintf(&event.editExt.text, "%s", text); /* its receiver frees it */
+    }
+    push(event);
 }
 
 void push_mouse_move(int x, int y) {
@@ -75,6 +115,8 @@ void push_wheel(int notches) {
 }
 
 void push_drop(const char *path) {
+    if (push_text_to_sdl3(SDL_DROPFILE, path, 0))
+        return;
     SDL_Event event = {.type = SDL_DROPFILE};
     SDL_asprintf(&event.drop.file, "%s", path); /* its receiver frees it */
     push(event);

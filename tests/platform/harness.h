@@ -20,13 +20,14 @@ bool run_turns(Platform *platform, const Program *program, int turns);
 void push_key(Key key, bool down, int modifiers);
 void push_tap(Key key);
 void push_text(const char *text);
+void push_composition(const char *text, int caret);
 void push_mouse_move(int x, int y);
 void push_mouse_button(int x, int y, MouseButton button, bool down);
 void push_click(int x, int y);
 void push_wheel(int notches);
 void push_drop(const char *path);
-void push_window_event(SDL_WindowEventID what);
-void push_plain(SDL_EventType type);
+void push_window_event(SDL_WindowEventID what); /* SDL_WINDOWEVENT_CLOSE is the close button */
+void push_plain(SDL_EventType type);            /* SDL_QUIT is a forced quit */
 
 /* The one window that is open. */
 SDL_Window *test_window(void);

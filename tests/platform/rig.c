@@ -9,6 +9,8 @@ static void note_event(void *context, const Event *event) {
     Rig *rig = context;
     assert_true(rig->event_count < RIG_MOST_EVENTS);
     rig->events[rig->event_count++] = *event;
+    if (event->kind == EVENT_QUIT && rig->stays)
+        platform_stay(rig->platform);
     if (event->text)
         text_copy(rig->text, sizeof rig->text, text_of(event->text));
 }
@@ -74,6 +76,14 @@ int rig_count(const Rig *rig, EventKind kind) {
     for (int i = 0; i < rig->event_count; i++)
         count += rig->events[i].kind == kind;
     return count;
+}
+
+Event rig_last(const Rig *rig, EventKind kind) {
+    for (int i = rig->event_count - 1; i >= 0; i--)
+        if (rig->events[i].kind == kind)
+            return rig->events[i];
+    fail_msg("no event of kind %d came", (int)kind);
+    return (Event){0};
 }
 
 Art *rig_open_art(void) {

@@ -18,6 +18,7 @@ typedef struct {
     int events_at_last_tick;
     double shown_tick; /* with the blend */
     bool moving;
+    bool stays; /* it answers each EVENT_QUIT with platform_stay() */
     void (*scene)(void *context, DrawList *list); /* NULL draws a box that moves with the ticks */
     void *scene_context;
 } Rig;
@@ -32,6 +33,9 @@ void rig_close(Rig *rig);
 
 void rig_turn(Rig *rig, int turns);
 int rig_count(const Rig *rig, EventKind kind);
+
+/* The latest event of that kind. There must be one. */
+Event rig_last(const Rig *rig, EventKind kind);
 
 Art *rig_open_art(void);
 void assert_images_equal(const Image *a, const Image *b);

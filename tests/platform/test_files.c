@@ -1,10 +1,13 @@
 #include "scratch_files.h"
 
+#include "core/fixed.h"
 #include "platform/files.h"
 #include "platform/folders.h"
 #include "support/test.h"
 
+#include <SDL_stdinc.h>
 #include <errno.h>
+#include <signal.h>
 #include <stdlib.h>
 #include <sys/stat.h>
 #include <sys/wait.h>
@@ -87,7 +90,7 @@ TEST(a_listing_has_the_plain_files_in_order) {
 
 TEST(the_user_folder_is_made_where_the_desktop_says) {
     Path home = scratch_path("home é");
-    setenv("XDG_DATA_HOME", home.text, 1);
+    SDL_setenv("XDG_DATA_HOME", home.text, 1);
     char *folder = user_folder_find();
     Path expected = path_in(&home, "skitterpool");
     assert_string_equal(folder, expected.text);
@@ -135,6 +138,63 @@ TEST(data_is_found_from_a_build_and_from_a_moved_install) {
     assert_int_equal(file_remove(moved.text), 0);
 }
 
+TEST(folders_are_listed_apart_and_names_can_be_put_in_natural_order) {
+    static const char *const names[] = {"pool 2", "Pool 9", "pool 10", ".hidden"};
+    Path folder = scratch_path("files");
+    for (int i = 0; i < COUNT_OF(names); i++) {
+        Path inner = path_in(&folder, names[i]);
+        assert_int_equal(folder_make(inner.text), 0);
+    }
+    Path file = path_in(&folder, "file");
+    write_whole(&file, "");
+    FolderListing listing;
+    assert_int_equal(folder_list_folders(folder.text, &listing), 0);
+    folder_listing_sort_naturally(&listing);
+    assert_int_equal(listing.count, 3);
+    for (int i = 0; i < 3; i++)
+        assert_string_equal(listing.names[i], names[i]);
+    folder_listing_free(&listing);
+}
+
+TEST(an_empty_variable_is_an_unset_one) {
+    Path home = scratch_path("home");
+    Path expected = path_in(&home, ".local/share/skitterpool");
+    SDL_setenv("XDG_DATA_HOME", "", true);
+    SDL_setenv("HOME", "", true);
+    assert_null(user_folder_find());
+    SDL_setenv("HOME", home.text, true);
+    char *folder = user_folder_find();
+    assert_non_null(folder);
+    assert_string_equal(folder, expected.text);
+    free(folder);
+}
+
+TEST(a_claim_outlasts_saves_and_ends_with_its_process) {
+    Path folder = scratch_path("claims");
+    Path file = path_in(&folder, "draft.txt");
+    FileClaim claim;
+    pid_t child = fork();
+    if (child == 0) {
+        if (file_claim(file.text, &claim) == 0 &&
+            file_save(file.text, text_of("a"), SAVE_REPLACE) == 0)
+            raise(SIGSTOP);
+        _exit(1);
+    }
+    assert_int_equal(waitpid(child, NULL, WUNTRACED), child);
+    int while_alive = file_claim(file.text, &claim);
+    kill(child, SIGKILL);
+    assert_int_equal(waitpid(child, NULL, 0), child);
+    assert_int_equal(while_alive, EBUSY);
+
+    FileClaim second;
+    assert_int_equal(file_claim(file.text, &claim), 0);
+    assert_int_equal(file_claim(file.text, &second), EBUSY);
+    file_release(&second);
+    assert_int_equal(file_claim(file.text, &second), EBUSY);
+    file_release(&claim);
+    assert_int_equal(count_entries(&folder), 1);
+}
+
 int main(int count, char **words) {
     if (count == 2 && text_is(text_of(words[1]), "find-data")) {
         char *folder = data_folder_find();
@@ -149,6 +209,9 @@ int main(int count, char **words) {
         cmocka_unit_test(a_listing_has_the_plain_files_in_order),
         cmocka_unit_test(the_user_folder_is_made_where_the_desktop_says),
         cmocka_unit_test(data_is_found_from_a_build_and_from_a_moved_install),
+        cmocka_unit_test(folders_are_listed_apart_and_names_can_be_put_in_natural_order),
+        cmocka_unit_test(an_empty_variable_is_an_unset_one),
+        cmocka_unit_test(a_claim_outlasts_saves_and_ends_with_its_process),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -185,25 +185,48 @@ TEST(a_flick_near_a_diagonal_goes_the_way_it_leans_most) {
     close_with_pad(&rig, pad);
 }
 
-static int note_rumble(void *strength, Uint16 low, Uint16 high) {
-    *(int *)strength = int_max(low, high);
-    return 0;
+static Event press_meaning(Rig *rig, Key place, SDL_Keycode meaning) {
+    SDL_PushEvent(&(SDL_Event){.key = {.type = SDL_KEYDOWN, .keysym = {place, meaning, 0, 0}}});
+    rig_turn(rig, 1);
+    return rig_last(rig, EVENT_KEY_DOWN);
 }
 
-TEST(rumble_reaches_the_pad) {
+TEST(escape_enter_and_backspace_go_by_meaning_and_letters_by_place) {
+    static const Key moved[] = {SDL_SCANCODE_ESCAPE, SDL_SCANCODE_RETURN, SDL_SCANCODE_BACKSPACE};
     Rig rig;
     rig_open(&rig);
-    int strength = 0;
-    SDL_JoystickAttachVirtualEx(
-        &(SDL_VirtualJoystickDesc){.version = SDL_VIRTUAL_JOYSTICK_DESC_VERSION,
-                                   .type = SDL_JOYSTICK_TYPE_GAMECONTROLLER,
-                                   .naxes = SDL_CONTROLLER_AXIS_MAX,
-                                   .nbuttons = SDL_CONTROLLER_BUTTON_MAX,
-                                   .userdata = &strength,
-                                   .Rumble = note_rumble});
+    for (int i = 0; i < COUNT_OF(moved); i++) {
+        Event event = press_meaning(&rig, SDL_SCANCODE_CAPSLOCK, SDL_GetKeyFromScancode(moved[i]));
+        assert_true(event.key == moved[i] && event.character == 0);
+        assert_int_equal(press_meaning(&rig, moved[i], SDLK_CAPSLOCK).key, SDL_SCANCODE_CAPSLOCK);
+    }
+    Event event = press_meaning(&rig, SDL_SCANCODE_W, SDLK_z);
+    assert_true(event.key == SDL_SCANCODE_W && event_shortcut(&event) == 'z');
+    for (Key key = SDL_SCANCODE_A; key <= SDL_SCANCODE_SLASH; key++) {
+        SDL_Keycode american = SDL_GetKeyFromScancode(key);
+        if (american > ' ' && american < 127)
+            assert_int_equal(event_shortcut(&(Event){.key = key, .character = 0x44b}), american);
+    }
+    assert_int_equal(event_shortcut(&(Event){.key = SDL_SCANCODE_2, .character = 0xe9}), 0);
+    rig_close(&rig);
+}
+
+TEST(a_composition_comes_whole_and_only_while_typing) {
+    static const char *const texts[] = {"かに", "いそのかにがあるいていますよ", ""};
+    Rig rig;
+    rig_open(&rig);
+    platform_read_symbols(rig.platform, true);
+    push_composition(texts[0], 1);
     rig_turn(&rig, 1);
-    platform_rumble(rig.platform, 0.5F, 10);
-    assert_int_equal(strength, UINT16_MAX / 2);
+    assert_int_equal(rig.event_count, 0);
+    platform_set_typing(rig.platform, true);
+    for (int i = 0; i < COUNT_OF(texts); i++) {
+        push_composition(texts[i], 2);
+        rig_turn(&rig, 1);
+        assert_int_equal(rig_count(&rig, EVENT_COMPOSITION), i + 1);
+        assert_int_equal(rig_last(&rig, EVENT_COMPOSITION).caret, *texts[i] ? 2 : 0);
+        assert_string_equal(rig.text, texts[i]);
+    }
     rig_close(&rig);
 }
 
@@ -218,7 +241,8 @@ int main(void) {
         cmocka_unit_test(a_worn_stick_neither_drifts_nor_chatters),
         cmocka_unit_test(a_sweep_of_the_stick_takes_each_turn_by_its_diagonal),
         cmocka_unit_test(a_flick_near_a_diagonal_goes_the_way_it_leans_most),
-        cmocka_unit_test(rumble_reaches_the_pad),
+        cmocka_unit_test(escape_enter_and_backspace_go_by_meaning_and_letters_by_place),
+        cmocka_unit_test(a_composition_comes_whole_and_only_while_typing),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,5 +1,7 @@
 #include "rig.h"
 
+#include "../../src/platform/pacer.h"
+#include "core/random.h"
 #include "support/test.h"
 
 #include <math.h>
@@ -167,6 +169,26 @@ TEST(closing_or_sigterm_tells_the_program_and_ends_the_run) {
     }
 }
 
+/* A display that holds each frame until its next refresh, and sleeps of whole milliseconds. */
+TEST(with_vsync_no_refresh_is_missed_however_fast_the_display) {
+    static const double fast[] = {60, 120, 144, 165, 240, 360};
+    Random random = {1};
+    for (int i = 0; i < COUNT_OF(fast); i++) {
+        double period = 1 / fast[i];
+        double now = 0;
+        Pacer pacer = {.frame_time = -period, .speed = 1};
+        for (int frame = 1; frame <= 3000; frame++) {
+            double wait = pacer_due(&pacer, now, period, true) - now;
+            if (wait > 0)
+                now += ceil(wait * 1000 - 0.001) / 1000 + 0.0001;
+            pacer_advance(&pacer, now, period, true);
+            now += period * (10 + random_below(&random, 30)) / 100;
+            assert_int_equal((int)ceil(now / period), frame);
+            now = frame * period + random_below(&random, 600) / 1e6; /* and wakes a little late */
+        }
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_display_gets_the_same_ticks_a_minute),
@@ -179,6 +201,7 @@ int main(void) {
         cmocka_unit_test(a_still_program_is_drawn_only_after_an_event),
         cmocka_unit_test(a_wake_up_comes_once_and_on_time),
         cmocka_unit_test(closing_or_sigterm_tells_the_program_and_ends_the_run),
+        cmocka_unit_test(with_vsync_no_refresh_is_missed_however_fast_the_display),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

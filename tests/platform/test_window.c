@@ -123,13 +123,41 @@ TEST(a_missing_font_or_renderer_is_named) {
 TEST(it_does_not_run_unseen_unless_asked_to) {
     Rig rig;
     PlatformConfig config = rig_config(&rig, 60);
+    SDL_setenv("SDL_VIDEODRIVER", "", true);
     unsetenv("SDL_VIDEODRIVER");
     SDL_SetHint(SDL_HINT_VIDEODRIVER,
                 "dummy"); /* what SDL falls back on, whatever displays there are */
     bool opened = rig_open_with(&rig, &config);
-    setenv("SDL_VIDEODRIVER", "dummy", 1);
+    SDL_setenv("SDL_VIDEODRIVER", "dummy", true);
     assert_false(opened);
     assert_non_null(strstr(rig.text, "no display"));
+}
+
+TEST(the_screensaver_is_held_off_only_on_request) {
+    Rig rig;
+    rig_open(&rig);
+    assert_true(SDL_IsScreenSaverEnabled());
+    platform_keep_awake(rig.platform, true);
+    assert_false(SDL_IsScreenSaverEnabled());
+    platform_keep_awake(rig.platform, false);
+    assert_true(SDL_IsScreenSaverEnabled());
+    rig_close(&rig);
+}
+
+/* No input method runs here, so this stands in for SDL's own function, and notes the call. */
+static SDL_Rect told_caret;
+
+void SDL_SetTextInputRect(const SDL_Rect *rect) {
+    told_caret = *rect;
+}
+
+TEST(the_input_method_is_told_where_the_caret_is) {
+    Rig rig;
+    rig_open(&rig);
+    platform_set_typing(rig.platform, true);
+    platform_place_caret(rig.platform, (Box){40, 50, 2, 16});
+    assert_true(SDL_RectEquals(&told_caret, &(SDL_Rect){40, 50, 2, 16}));
+    rig_close(&rig);
 }
 
 int main(void) {
@@ -142,6 +170,8 @@ int main(void) {
         cmocka_unit_test(clicks_land_on_each_corner_of_a_resized_window),
         cmocka_unit_test(a_missing_font_or_renderer_is_named),
         cmocka_unit_test(it_does_not_run_unseen_unless_asked_to),
+        cmocka_unit_test(the_screensaver_is_held_off_only_on_request),
+        cmocka_unit_test(the_input_method_is_told_where_the_caret_is),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
