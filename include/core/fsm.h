@@ -17,6 +17,9 @@ typedef struct {
     void (*exit)(void *context);
 } FSMState;
 
+/* A transition from this applies to every state. */
+enum { FSM_ANY = -1 };
+
 // NOLINTNEXTLINE(clang-analyzer-optin.performance.Padding): a table reads best in this order
 typedef struct {
     int from;

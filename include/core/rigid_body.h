@@ -7,6 +7,7 @@ typedef struct {
     Fixed mass;
     Vec2 velocity;         /* pixels a tick */
     Vec2 acceleration;     /* from this tick's forces */
+    Vec2 drift;            /* see rigid_body_drift() */
     int16_t angular_speed; /* Angle units a tick, clockwise */
     Vec2 wrap;             /* the size of a field to wrap round, or zero for none */
 } RigidBody;
@@ -15,7 +16,19 @@ typedef struct {
 enum { RIGID_BODY_REST_SPEED = 64 };
 
 /* Acts for the next integration only. */
-void rigid_body_apply_force(RigidBody *body, Vec2 force);
+static inline void rigid_body_apply_force(RigidBody *body, Vec2 force) {
+    body->acceleration.x += fixed_div(force.x, body->mass);
+    body->acceleration.y += fixed_div(force.y, body->mass);
+}
+
+/* For a body that is steered by setting its velocity, in water. This tick's forces go into its
+ * drift instead, of which the water takes one part in `drag` each tick; whoever steers it adds that
+ * drift to its own pace. A steady force F gives a drift of F * drag / mass. */
+static inline void rigid_body_drift(RigidBody *body, int drag) {
+    body->drift.x += body->acceleration.x - body->drift.x / drag;
+    body->drift.y += body->acceleration.y - body->drift.y / drag;
+    body->acceleration = (Vec2){0, 0};
+}
 
 /* A force of `coefficient` times the speed squared, against the motion. */
 void rigid_body_apply_drag(RigidBody *body, Fixed coefficient);

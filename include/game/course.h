@@ -12,16 +12,20 @@ typedef struct {
     Maze maze;
     Buffer text; /* as it was given */
     int quarter_pearls[QUARTER_COUNT];
-    uint64_t *pearl_bits; /* a bit for each cell that starts with a pearl */
+    int own_minds[MAX_HUNTERS]; /* of the species in each slot */
+    uint64_t *pearl_bits;       /* a bit for each cell that starts with a pearl */
 } CourseMaze;
 
 typedef struct {
     CourseMaze **mazes;
     size_t count, capacity;
-    int levels_skipped; /* mazes[0] is for the level after these */
-    bool endless;       /* it grows by a generated maze instead of starting again */
-    uint64_t seed;      /* of those mazes */
+    int levels_skipped;     /* mazes[0] is for the level after these */
+    bool endless;           /* it grows by a generated maze instead of starting again */
+    uint64_t seed;          /* of those mazes */
+    bool grows_wild;        /* those mazes are for the `wild` rules */
+    const Maze *first_wild; /* the first that needs them, or NULL */
     DistanceMap distances;
+    Search scratch;     /* for a search that begins and ends within a tick */
     const Maze *latest; /* the one found last, and its level or 0 */
     int latest_level;
 } Course;
@@ -29,8 +33,11 @@ typedef struct {
 /* Adds the maze for the next level. On a fault the course stays as it was. */
 bool course_add(Course *course, Text text, MazeFaults *faults);
 
-/* A course of generated mazes, for a game that starts at `first_level`. */
-Course course_endless(uint64_t seed, int first_level);
+/* A course of generated mazes, for a game that starts at `first_level` under these rules. */
+Course course_endless(uint64_t seed, int first_level, int rules);
+
+/* The rules that its mazes need or ask for, or else `otherwise`. */
+int course_rules(const Course *course, int otherwise);
 
 /* The result lasts as long as the course does. */
 const CourseMaze *course_find(Course *course, int level);

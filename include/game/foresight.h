@@ -9,6 +9,6 @@ typedef struct {
 } RouteStep;
 
 /* Fills `route` with the nodes that the hunter would pass, starting with the one ahead, if its
- * state stayed the same and the crab stayed where it is. Returns how many there are. */
+ * state stayed the same and the crabs stayed where they are. Returns how many there are. */
 int hunter_foresee_route(const Game *game, Course *course, int index, RouteStep *route,
                          int capacity);

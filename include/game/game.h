@@ -4,63 +4,23 @@
  *
  *     Game game;
  *     game_start(&game, &course, &options);
- *     while (game_phase(&game) != PHASE_OVER)
- *         play_sounds(game_step(&game, &course, read_input()));
- */
+ *     while (game_phase(&game) != PHASE_OVER) {
+ *         Input input = read_input();
+ *         play_sounds(game_step(&game, &course, &input));
+ *     }
+ *
+ * A seat is a set of controls, and steers a crab or a hunter. A Player is what a person earns:
+ * there is one for each seat, or two who take turns at one. A Board is how far a level has got. */
 #pragma once
 
 #include "core/random.h"
-#include "game/course.h"
-#include "game/rule_set.h"
-#include "game/walker.h"
+#include "game/creatures.h"
+#include "game/options.h"
 
 enum {
-    MAX_PLAYERS = 2,
-    MAX_LIVES = 9,
+    MAX_PLAYERS = MAX_SEATS,
     MAX_CONCHES = 2,
-    MAX_START_LEVEL = 9999,
-    MAX_LEVEL = 999999,    /* the level stays here */
-    MAX_SCORE = 999999999, /* and so does the score */
-    CONCH_RANGE = 112,     /* px */
-    BLOW_TICKS = 30,       /* before another conch can be blown */
-    STREAK_TICKS = TICKS_PER_SECOND,
-    STREAK_STEP = 15, /* pearls to each multiplier */
-    MAX_MULTIPLIER = 5,
-    MIND_DEFAULT = -1, /* the maze's choice, or else the hunter's own */
-    POPUP_COUNT = 6,
-};
-
-typedef struct {
-    uint64_t seed;
-    int rules; /* a RulesId */
-    int level, lives, players;
-    int minds[HUNTER_COUNT]; /* rows of MINDS, or MIND_DEFAULT */
-    bool invincible;         /* hunters cannot catch the crab, and can still be bumped */
-    bool auto_conch;         /* a crab about to be caught blows a conch, if it has one */
-} GameOptions;
-
-typedef struct {
-    Direction steer; /* the direction held, or DIR_NONE */
-    bool blow;
-} Input;
-#define NO_INPUT ((Input){DIR_NONE, false})
-
-/* What happened in a tick, as a set of bits. */
-typedef uint32_t GameEvents;
-enum {
-    GAME_READY = 1 << 0, /* a life or level begins */
-    GAME_PEARL = 1 << 1,
-    GAME_CONCH_TAKEN = 1 << 2,
-    GAME_CONCH_BLOWN = 1 << 3,
-    GAME_NO_CONCH = 1 << 4, /* there was none to blow */
-    GAME_BUMP = 1 << 5,
-    GAME_TREASURE_SHOWN = 1 << 6,
-    GAME_TREASURE_TAKEN = 1 << 7,
-    GAME_EXTRA_LIFE = 1 << 8,
-    GAME_TIDE = 1 << 9,
-    GAME_CAUGHT = 1 << 10,
-    GAME_CLEARED = 1 << 11,
-    GAME_OVER = 1 << 12,
+    MAX_SCORE = 999999999, /* the score stays here */
 };
 
 typedef enum {
@@ -72,82 +32,75 @@ typedef enum {
     PHASE_COUNT
 } Phase;
 
-typedef enum {
-    HUNTER_RESTING,
-    HUNTER_ROAMING,
-    HUNTER_HUNTING,
-    HUNTER_DAZED,
-    HUNTER_SWEPT,
-    HUNTER_STATE_COUNT
-} HunterState;
-
 typedef struct {
-    Actor actor;
-    Walker walker;
-    uint8_t wish;       /* the Direction to take at the first chance */
-    uint8_t wish_ticks; /* until it is forgotten */
-    uint8_t spent;      /* a Direction that counts for nothing until it is let go */
-    uint8_t blow_ticks; /* left of the latest blow */
-    Vec2 blown_at;
-} Crab;
+    /* Crabs that play together keep these in the first player. */
+    int score, lives, levels_cleared;
+    int streak, streak_ticks; /* its length, and the time left to add to it */
+    int chain;                /* bumps since the latest conch */
 
-typedef struct {
-    Actor actor; /* ACTOR_FREE if it does not play; `kind` is its index */
-    Walker walker;
-    uint32_t state_ticks; /* how long its state is to last */
-    uint8_t mind;
-    bool has_target;
-    Vec2 target;   /* of its latest choice */
-    NodeId memory; /* for its mind's own use; NO_NODE at the start of a hunt */
-} Hunter;
-
-/* What a player keeps while the other one has a turn. */
-typedef struct {
-    int score, lives, level, levels_cleared;
     int conches;
-    int treasures_shown; /* in this level */
-    int pearls_left, quarter_pearls[QUARTER_COUNT];
-    uint64_t taken[MAZE_MAX_CELLS / 64]; /* a bit for each cell whose item is gone */
+    int pearls, bumps, rescues; /* in the whole game */
+    int caught, catches;        /* as a crab; as a hunter */
 } Player;
 
-/* Points that float up from where they were won. */
 typedef struct {
-    Vec2 position;
-    int points; /* 0 for none */
-    uint32_t tick;
-} Popup;
+    int level;
+    int goal; /* which of the maze's is in hand */
+    int pearls_left, quarter_pearls[QUARTER_COUNT];
+    int treasures_shown;
+    bool has_had_wave;
+    uint8_t saved; /* a bit for each hatchling */
+    int deeds[DEED_COUNT];
+    int catches_by[SPECIES_COUNT];
+    uint32_t play_ticks;                 /* spent on it */
+    uint64_t taken[MAZE_MAX_CELLS / 64]; /* a bit for each cell whose item is gone */
+} Board;
 
 struct Game {
-    GameOptions options;
+    GameOptions options; /* settled */
     Random random;
     FSMComponent phase;
     uint32_t tick, play_ticks;
+    bool is_won; /* it is over, and not for want of lives */
 
-    Crab crab;
-    Hunter hunters[HUNTER_COUNT];
-    Actor treasure;
-    int treasure_ticks; /* left */
+    int turn;  /* the player whose crab is in play, where there is one crab; else 0 */
+    int board; /* the one in play: two who take turns have one each */
+    Player players[MAX_PLAYERS];
 
-    int tide, tide_ticks;     /* a row of the rule set's tides, and the time left of it */
-    int streak, streak_ticks; /* its pearls, and the time left to add one */
-    int bumps;                /* since the latest conch */
+    int tide, tide_ticks; /* a row of the rule set's tides, and the time left of it */
+    int beat_ticks;       /* until the anemones open or shut; 0 if there are none */
+    Moment moment;
+    bool has_forces;
+    int32_t surge; /* see game_surge() */
 
-    /* Pixels a tick for this level and tide, by the Direction faced. */
+    /* Pixels a tick for this level and tide, by the Direction faced, before any force. */
     Fixed crab_speeds[DIR_COUNT + 1];
     Fixed hunter_speeds[HUNTER_STATE_COUNT][DIR_COUNT + 1];
 
-    Popup popups[POPUP_COUNT];
-    int turn; /* the player in play */
-    Player players[MAX_PLAYERS];
-};
+    Actor treasure;
+    int treasure_ticks; /* left */
 
-/* Calm rules, seed 1, level 1, three lives, one player and no assists. */
-GameOptions game_default_options(void);
+    int crab_count;
+    int hunter_count; /* none plays in a later slot */
+    Crab crabs[MAX_SEATS];
+    Hunter hunters[MAX_HUNTERS];
+    Brood brood;
+
+    uint32_t event_count;
+    GameEvent events[EVENTS_KEPT]; /* a ring: see game_event() */
+
+    Board boards[MAX_TURNS];
+};
 
 void game_start(Game *game, Course *course, const GameOptions *options);
 
-/* Plays 1/60 s. A game that is over goes on counting ticks, and does nothing else. */
-GameEvents game_step(Game *game, Course *course, Input input);
+/* Plays 1/60 s, with one input for each seat. A game that is over goes on counting ticks, and does
+ * nothing else. */
+GameEvents game_step(Game *game, Course *course, const Input *inputs);
+
+/* Copies all that play in this level can read, which for a small maze is far less than a Game. The
+ * copy has no past events, and is good until its level or its turn ends. */
+void game_copy_for_play(Game *copy, const Game *game, const Maze *maze);
 
 /* Covers a fixed list, so that stored replays stay valid: the tick, each player's level, score,
  * lives, conches and items, each actor's position, direction and state, and the random state. */
@@ -157,12 +110,28 @@ static inline Phase game_phase(const Game *game) {
     return (Phase)game->phase.state;
 }
 
+/* In lower case, as in JSON. */
+const char *phase_name(Phase phase);
+
+static inline int game_player_count(const Game *game) {
+    return int_max(game->options.seats, game->options.players);
+}
+
+/* The one whose turn it is, or the first. */
 static inline const Player *game_player(const Game *game) {
     return &game->players[game->turn];
 }
 
+static inline const Board *game_board(const Game *game) {
+    return &game->boards[game->board];
+}
+
+static inline const Board *game_board_of(const Game *game, int player) {
+    return &game->boards[game->options.players > 1 ? player : 0];
+}
+
 static inline const Maze *game_maze(const Game *game, Course *course) {
-    return course_maze(course, game_player(game)->level);
+    return course_maze(course, game_board(game)->level);
 }
 
 static inline const RuleSet *game_rules(const Game *game) {
@@ -173,32 +142,59 @@ static inline const Tide *game_tide(const Game *game) {
     return &game_rules(game)->tides[game->tide];
 }
 
-static inline int game_multiplier(const Game *game) {
-    return int_min(1 + game->streak / STREAK_STEP, MAX_MULTIPLIER);
+static inline bool game_tide_is_turning(const Game *game) {
+    return game->tide_ticks && game->tide_ticks <= game_rules(game)->wild.warning_ticks;
 }
 
-static inline bool player_has_taken(const Player *player, int index) {
-    return player->taken[(unsigned)index / 64] >> ((unsigned)index % 64) & 1;
+static inline bool game_oysters_are_open(const Game *game) {
+    return game->moment & AT_HIGH;
+}
+
+static inline int game_multiplier(const Game *game, const Player *player) {
+    const StreakRules *rules = &game_rules(game)->streak;
+    return int_min(1 + player->streak / rules->step, rules->most);
+}
+
+/* What a seat steers now. One of the two is NULL. */
+const Crab *game_crab_of(const Game *game, int seat);
+const Hunter *game_hunter_of(const Game *game, int seat);
+
+/* Of a race, a hunt or two who take turns: the player in the lead, or NOBODY if it is a draw. A
+ * race goes by pearls and then by score. */
+int game_leader(const Game *game);
+
+/* The latest event, then the one before, and so on; NULL after the last that is kept. */
+static inline const GameEvent *game_event(const Game *game, int back) {
+    return back < EVENTS_KEPT && (uint32_t)back < game->event_count
+               ? &game->events[(game->event_count - 1 - (uint32_t)back) % EVENTS_KEPT]
+               : NULL;
+}
+
+/* The spring tide fills each cell that is more px than this from the sea, by the maze's `to_sea`.
+ * It is UNREACHABLE while there is none. */
+static inline int32_t game_surge(const Game *game) {
+    return game->surge == UNREACHABLE ? UNREACHABLE : game->surge / TICKS_PER_SECOND;
+}
+
+static inline bool board_is_taken(const Board *board, int index) {
+    return board->taken[(unsigned)index / 64] >> ((unsigned)index % 64) & 1;
 }
 
 /* What is still lying in the cell with this index. */
 static inline Item game_item(const Game *game, const Maze *maze, int index) {
-    return player_has_taken(game_player(game), index) ? ITEM_NONE : (Item)maze->cells[index].item;
+    return board_is_taken(game_board(game), index) ? ITEM_NONE : (Item)maze->cells[index].item;
 }
 
-static inline bool hunter_plays(const Hunter *hunter) {
-    return hunter->actor.state != ACTOR_FREE;
+/* From the hunters: it is in kelp or under the sand, or has only just left it. */
+static inline bool crab_is_hidden(const Game *game, const Crab *crab) {
+    return game->play_ticks < crab->hidden_until || crab_state(crab) == CRAB_DOWN;
 }
 
-static inline HunterState hunter_state(const Hunter *hunter) {
-    return (HunterState)hunter->actor.fsm.state;
-}
+/* Whether the dig button would work now. */
+bool crab_can_dig(const Game *game, const Maze *maze, const Crab *crab);
 
-static inline bool hunter_is_dangerous(const Hunter *hunter) {
-    return hunter_state(hunter) == HUNTER_ROAMING || hunter_state(hunter) == HUNTER_HUNTING;
-}
+/* How far a conch's call has to go: straight through rock, or along a tunnel that either is in. */
+Fixed call_distance(const Maze *maze, const Crab *crab, const Walker *walker, Vec2 position);
 
-/* In lower case, as in JSON. */
-const char *phase_name(Phase phase);
-const char *hunter_state_name(HunterState state);
-const char *hunter_name(int index);
+/* Whether a conch that the crab blew now would daze the hunter. */
+bool hunter_would_hear(const Game *game, const Maze *maze, const Crab *crab, const Hunter *hunter);

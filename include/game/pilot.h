@@ -3,8 +3,10 @@
  * same game in the same way. docs/players.md describes each kind.
  *
  *     Pilot pilot = pilot_make(PILOT_BOT, options.seed);
- *     while (game_phase(&game) != PHASE_OVER)
- *         game_step(&game, &course, pilot_input(&pilot, &game, &course));
+ *     while (game_phase(&game) != PHASE_OVER) {
+ *         Input input = pilot_input(&pilot, &game, &course);
+ *         game_step(&game, &course, &input);
+ *     }
  *     pilot_free(&pilot);
  */
 #pragma once
@@ -24,6 +26,7 @@ enum { SCRIPT_MAX_STEPS = 100000 };
 /* One that is all zero is idle. Do not copy one: it owns its `memory`. */
 typedef struct {
     PilotKind kind;
+    int seat;
     Random random;
     Input held;
     uint32_t held_ticks; /* for which it gives `held` again without thinking */
@@ -37,12 +40,21 @@ const char *pilot_name(int kind);
 /* The kind with this name, or -1. */
 int pilot_find(Text name);
 
-/* For any kind that has a name. Make a new pilot for each game. */
-Pilot pilot_make(PilotKind kind, uint64_t seed);
+/* For any kind that has a name. Make a new pilot for each game, and one for each seat. */
+Pilot pilot_make_for_seat(PilotKind kind, uint64_t seed, int seat);
 
-/* Reads `0:left,150:up,200:none,260:blow`. A direction is held from its tick on; `blow` is one
- * tick's press, and leaves the direction held. Ticks are counted by Game.tick before the step, and
- * never go back. On failure there is nothing to free, and the reason is appended to `error`. */
+static inline Pilot pilot_make(PilotKind kind, uint64_t seed) {
+    return pilot_make_for_seat(kind, seed, 0);
+}
+
+/* Applies one word of a script to an input. Returns false if it is not an action. */
+bool input_press(Input *input, Text action);
+#define INPUT_ACTIONS "up, left, down, right, none, blow or dig"
+
+/* Reads `0:left,150:up,200:none,260:blow`. A direction is held from its tick on; `blow` and
+ * `dig` are one tick's press, and leave the direction held. Ticks are counted by Game.tick before
+ * the step, and never go back. On failure there is nothing to free, and the reason is appended to
+ * `error`. */
 bool pilot_parse_script(Pilot *pilot, Text script, Buffer *error);
 
 /* The part of pilot_input() that thinks. */

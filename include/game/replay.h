@@ -5,20 +5,19 @@
 #include "game/game.h"
 
 enum {
-    REPLAY_VERSION = 1,
+    REPLAY_VERSION = 2,
     REPLAY_MAX_BYTES = 24 << 20,
-    REPLAY_MAX_TICKS = 12 * 60 * 60 * TICKS_PER_SECOND,
+    REPLAY_MAX_TICKS = 12 * 60 * 60 * TICKS_PER_SECOND, /* divided by the seats */
     REPLAY_MAX_MAZES = 4096,
     REPLAY_MAX_MAZE_BYTES = 4 << 20,        /* of all its mazes together */
     REPLAY_MAX_CELLS = 64 * MAZE_MAX_CELLS, /* likewise */
     REPLAY_MAX_SEARCH = 40 * 1000 * 1000,   /* the maze's nodes, counted at each path search */
 };
 
-/* An input, held from the step that leaves `tick` until the next change. */
+/* The seats' inputs, held from the step that leaves `tick` until the next change. */
 typedef struct {
     uint32_t tick;
-    uint8_t steer;
-    bool blow;
+    uint8_t seats[MAX_SEATS]; /* packed */
 } InputChange;
 
 typedef struct {
@@ -33,14 +32,14 @@ typedef struct {
 Replay replay_begin(const GameOptions *options, const char *steered_by);
 void replay_free(Replay *replay);
 
-/* Adds `ticks` steps of this input. */
-void replay_record(Replay *replay, Input input, uint32_t ticks);
+/* Adds `ticks` steps of these inputs, one for each seat. */
+void replay_record(Replay *replay, const Input *inputs, uint32_t ticks);
 
 /* Forgets everything after `tick`. */
 void replay_truncate(Replay *replay, uint32_t tick);
 
-/* The input of the step that leaves `tick`, which must be before the end. */
-Input replay_input(const Replay *replay, uint32_t tick);
+/* The inputs of the step that leaves `tick`, which must be before the end. */
+void replay_inputs(const Replay *replay, uint32_t tick, Input inputs[MAX_SEATS]);
 
 /* How many of the course's mazes, from the first, are within a replay's limits. */
 size_t replay_mazes_that_fit(const Course *course);

@@ -1,29 +1,54 @@
-/* The ids in the game's draw components. The app gives each one a picture. */
+/* The ids in the game's draw components, and the names of their pictures. */
 #pragma once
 
-#include "maze/maze.h"
+#include "maze/species.h"
+
+typedef enum {
+    CRAB_SCUTTLING,
+    CRAB_BLOWING,
+    CRAB_BURROWING,
+    CRAB_CHEERING,
+    CRAB_DIGGING,
+    CRAB_WAVING,
+    CRAB_POSES
+} CrabPose;
+
+typedef enum { POSE_SWIMMING, POSE_DAZED, POSE_ASLEEP, POSE_STRANDED, HUNTER_POSES } HunterPose;
+
+enum { CRAB_SHAPES = 4 };
 
 typedef enum {
     SPRITE_CRAB,
-    SPRITE_CRAB_BLOW,
-    SPRITE_CRAB_CAUGHT,
-    SPRITE_CRAB_CHEER,
-    SPRITE_HUNTER, /* add the hunter's index to these three */
-    SPRITE_HUNTER_DAZED = SPRITE_HUNTER + HUNTER_COUNT,
-    SPRITE_HUNTER_ASLEEP = SPRITE_HUNTER_DAZED + HUNTER_COUNT,
-    SPRITE_STARS = SPRITE_HUNTER_ASLEEP + HUNTER_COUNT,
-    SPRITE_BUBBLE,
-    SPRITE_SNOOZE,
-    SPRITE_PEARL,
-    SPRITE_CONCH,
-    SPRITE_TREASURE, /* a frame for each kind */
-    SPRITE_DECOR,
-    SPRITE_CURRENT,
-    SPRITE_ICON,
+    SPRITE_HUNTER = SPRITE_CRAB + CRAB_SHAPES * CRAB_POSES,
+    SPRITE_CELL = SPRITE_HUNTER + SPECIES_COUNT * HUNTER_POSES, /* add a CellKindId */
+    SPRITE_LAST_CELL = SPRITE_CELL + CELL_KIND_COUNT - 1,
+#define SPRITE(id, name) SPRITE_##id,
+#include "game/sprites.def"
+#undef SPRITE
     SPRITE_COUNT
 } Sprite;
 
-enum { CREATURE_SIZE = 30, TREASURE_SIZE = 22, TREASURE_KINDS = 8 };
+/* NULL for a kind of cell that has no picture. */
+extern const char *const SPRITE_FILE_NAMES[SPRITE_COUNT];
+
+static inline uint8_t crab_sprite(int shape, CrabPose pose) {
+    return (uint8_t)(SPRITE_CRAB + shape * CRAB_POSES + pose);
+}
+
+static inline uint8_t hunter_sprite(int species, HunterPose pose) {
+    return (uint8_t)(SPRITE_HUNTER + species * HUNTER_POSES + pose);
+}
+
+enum { CREATURE_SIZE = 30, TREASURE_SIZE = 22, HATCHLING_SIZE = 18, TREASURE_KINDS = 8 };
 
 /* Draw orders, from the bottom up. */
-enum { ORDER_POOL, ORDER_ITEM, ORDER_HUNTER, ORDER_CRAB, ORDER_EFFECT, ORDER_PANEL };
+enum {
+    ORDER_POOL,
+    ORDER_ITEM,
+    ORDER_HUNTER,
+    ORDER_CRAB,
+    ORDER_COVER,
+    ORDER_ALOFT,
+    ORDER_EFFECT,
+    ORDER_PANEL
+};

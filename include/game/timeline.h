@@ -4,7 +4,7 @@
  *     rewind    timeline_seek() to `game.tick - 1`; the next step forgets what came after
  *     watch     timeline_watch(), then timeline_advance() or timeline_seek()
  *
- * Any tick is reached by playing on from a snapshot before it. The snapshots take under 3 MB,
+ * Any tick is reached by playing on from a snapshot before it. The snapshots take under 4 MB,
  * however long the game. The course must stay as it is, and where it is, until timeline_free(). */
 #pragma once
 
@@ -32,8 +32,8 @@ void timeline_watch(Timeline *timeline, Course *course, Replay *replay);
 /* Leaves it all zero. */
 void timeline_free(Timeline *timeline);
 
-/* Plays one tick with this input, and records it in place of whatever came after. */
-GameEvents timeline_step(Timeline *timeline, Input input);
+/* Plays one tick with the seats' inputs, and records them in place of whatever came after. */
+GameEvents timeline_step(Timeline *timeline, const Input *inputs);
 
 /* Plays one tick as it was recorded. At the end it does nothing. */
 GameEvents timeline_advance(Timeline *timeline);

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "core/actor.h"
-#include "maze/maze.h"
+#include "maze/ways.h"
 
 typedef struct {
     NodeId from, to; /* `to` is NO_NODE while it stands at `from` */
@@ -20,11 +20,17 @@ typedef Direction WayChooser(void *context, NodeId node);
 /* Stands the actor on a node. */
 void walker_place(Walker *walker, Actor *actor, const Maze *maze, NodeId node);
 
+/* Puts it in the middle of any open cell outside the den. */
+void walker_place_in_cell(Walker *walker, Actor *actor, const Maze *maze, Cell cell);
+
 /* Takes another edge of the node that it left last, and as far along it. */
 void walker_depart(Walker *walker, const Maze *maze, Direction way);
 
 /* Turns round on the spot. One that is standing stays as it is. */
 void walker_reverse(Walker *walker, const Maze *maze);
+
+/* The same, unless the way back is against a rill or shut. */
+void walker_turn_back(Walker *walker, const Maze *maze, Mover mover, Moment now);
 
 /* The part of walker_advance() that handles nodes and seams. */
 void walker_pass_node(Walker *walker, Actor *actor, const Maze *maze, Fixed distance,
@@ -56,3 +62,6 @@ static inline NodeId walker_nearest_node(const Walker *walker) {
 static inline Fixed walker_tunnel_depth(const Walker *walker) {
     return walker->in_tunnel ? int_min(walker->along, walker->length - walker->along) : 0;
 }
+
+/* The index of the open cell that it is in, or of the nearer mouth of its tunnel. */
+int walker_cell(const Walker *walker, const Actor *actor, const Maze *maze);

@@ -21,6 +21,17 @@ static inline Ways way_of(Direction direction) {
     return (Ways)(1U << direction);
 }
 
+static inline int ways_count(Ways ways) {
+    return (ways & 1) + (ways >> 1 & 1) + (ways >> 2 & 1) + (ways >> 3 & 1);
+}
+
+/* The first of them in the order that breaks ties, or DIR_NONE. */
+static inline Direction ways_first(Ways ways) {
+    static const uint8_t FIRST[] = {DIR_NONE, 0, 1, 0, 2, 0, 1, 0, 3, 0, 1, 0, 2, 0, 1, 0};
+    return (Direction)FIRST[ways];
+}
+
+/* DIR_NONE gives a value that is no direction. */
 static inline Direction direction_opposite(Direction direction) {
     return (Direction)(direction ^ 2);
 }
@@ -48,6 +59,10 @@ static inline const char *direction_name(Direction direction) {
 static inline Cell cell_next(Cell cell, Direction direction) {
     Cell step = direction_step(direction);
     return (Cell){(int16_t)(cell.column + step.column), (int16_t)(cell.row + step.row)};
+}
+
+static inline int cell_distance_squared(Cell a, Cell b) {
+    return (a.column - b.column) * (a.column - b.column) + (a.row - b.row) * (a.row - b.row);
 }
 
 static inline Vec2 cell_centre(Cell cell) {

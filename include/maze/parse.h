@@ -1,11 +1,8 @@
 /* From the text of a maze file to a Maze, or to a list of what is wrong with it. */
 #pragma once
 
-#include "core/buffer.h"
+#include "core/names.h"
 #include "maze/maze.h"
-
-/* What a grid is drawn with, in either letter case. A space is rock too. */
-#define MAZE_SYMBOLS ".*XABCD1234MPGTO-F"
 
 enum { MAZE_MAX_BYTES = 1 << 20, MAZE_MAX_FAULTS = 20 };
 #define MAZE_TOO_LARGE "the file is larger than 1 MiB, which is the limit for a maze"
@@ -23,17 +20,10 @@ typedef struct {
     int count;
 } MazeFaults;
 
-/* The game's minds, which this layer knows only by name: the name of mind 0, 1, 2... and NULL
- * after the last. The first four are the hunters' own. Without a MindFinder, a `hunters:` line is
- * passed over. */
-typedef const char *MindFinder(int mind);
-
-/* In a list of minds, this leaves one as it is. */
-#define DEFAULT_MIND_NAME "default"
-
 /* Returns false, with at least one fault and nothing to free, if the text is not a playable maze.
- */
-bool maze_parse(Maze *maze, Text text, MindFinder *mind_name, MazeFaults *faults);
+ * This layer knows the game's minds only by name. With no `mind_name`, a `hunters:` line is passed
+ * over. */
+bool maze_parse(Maze *maze, Text text, NameFinder *mind_name, MazeFaults *faults);
 
 /* Appends `FILE:LINE:COLUMN: error: ...` for each fault, with its line and a caret. */
 void maze_faults_format(const MazeFaults *faults, const char *file_name, Text text, Buffer *out);
@@ -55,4 +45,4 @@ typedef struct {
 } MazeDraft;
 
 /* Always fills the draft. Release it with maze_free(&draft->maze). */
-void maze_draft(MazeDraft *draft, Text text, MindFinder *mind_name);
+void maze_draft(MazeDraft *draft, Text text, NameFinder *mind_name);

@@ -25,12 +25,12 @@ enum {
 typedef struct {
     int speed; /* percent */
     int lives, players, rules;
-    int minds[HUNTER_COUNT];
+    int minds[MAX_HUNTERS];
     int window_width, window_height; /* 0 before the first run has ended */
     bool fullscreen;
     bool auto_conch, rumble, high_contrast, reduced_flashing;
     Key keys[CONTROL_COUNT];
-    char names[MAX_PLAYERS][NAME_CAPACITY]; /* the last ones given for a score */
+    char names[MAX_TURNS][NAME_CAPACITY]; /* the last ones given for a score */
 } Settings;
 
 extern const StoredFormat SETTINGS_FORMAT;

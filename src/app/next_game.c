@@ -7,6 +7,7 @@ GameOptions app_game_options(const App *app) {
     const Settings *settings = &app->settings;
     GameOptions options = app->launch.options;
     unsigned given = app->launch.given;
+    options.seats = int_max(options.seats, 1);
     if (!(given & GIVEN_RULES))
         options.rules = settings->rules;
     if (!(given & GIVEN_LEVEL))

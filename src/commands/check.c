@@ -46,7 +46,7 @@ static void print_conches(const Maze *maze) {
 
 static int hunter_count(const Maze *maze) {
     int count = 0;
-    for (int i = 0; i < HUNTER_COUNT; i++)
+    for (int i = 0; i < MAX_HUNTERS; i++)
         count += maze->hunters[i].start != NO_NODE &&
                  (maze->hunters[i].mind == MIND_DEFAULT || MINDS[maze->hunters[i].mind].hunt);
     return count;

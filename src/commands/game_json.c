@@ -2,6 +2,7 @@
 
 #include "game/minds.h"
 
+#include <ctype.h>
 #include <inttypes.h>
 #include <math.h>
 #include <stdio.h>
@@ -18,19 +19,20 @@ void cell_print(Cell cell) {
     printf("[%d,%d]", cell.column, cell.row);
 }
 
-static void print_player(const Player *player) {
+static void print_player(const Game *game, int index) {
+    const Player *player = &game->players[index];
+    const Board *board = game_board_of(game, index);
     printf("\"score\":%d,\"level\":%d,\"levels_cleared\":%d,\"lives\":%d,\"pearls_left\":%d",
-           player->score, player->level, player->levels_cleared, player->lives,
-           player->pearls_left);
+           player->score, board->level, player->levels_cleared, player->lives, board->pearls_left);
 }
 
 void game_print_summary(const Game *game) {
     printf("{\"seed\":%" PRIu64 ",\"ticks\":%" PRIu32 ",\"play_ticks\":%" PRIu32 ",",
            game->options.seed, game->tick, game->play_ticks);
-    print_player(&game->players[0]);
+    print_player(game, 0);
     if (game->options.players > 1) {
         fputs(",\"second_player\":{", stdout);
-        print_player(&game->players[1]);
+        print_player(game, 1);
         putchar('}');
     }
     printf(",\"hash\":\"%016" PRIx64 "\"}\n", game_hash(game));
@@ -52,8 +54,12 @@ static void print_motion(const Actor *actor, const Walker *walker, const Maze *m
     print_cell_field("next", walker_is_standing(walker) ? NULL : &maze->nodes[walker->to].cell);
 }
 
-static void print_hunter(const Hunter *hunter, int index, const Maze *maze) {
-    printf("{\"name\":\"%s\",\"mind\":\"%s\",\"state\":\"%s\",", hunter_name(index),
+static void print_hunter(const Hunter *hunter, const Maze *maze) {
+    const Species *species = hunter_species(hunter);
+    fputs("{\"name\":\"", stdout);
+    for (const char *letter = species->nickname; *letter; letter++)
+        putchar(tolower((unsigned char)*letter));
+    printf("\",\"species\":\"%s\",\"mind\":\"%s\",\"state\":\"%s\",", species->name,
            mind_name(hunter->mind), hunter_state_name(hunter_state(hunter)));
     print_motion(&hunter->actor, &hunter->walker, maze);
     Cell target = cell_at(hunter->target);
@@ -64,17 +70,17 @@ static void print_hunter(const Hunter *hunter, int index, const Maze *maze) {
 void game_print_trace(const Game *game, const Maze *maze) {
     printf("{\"tick\":%" PRIu32 ",\"phase\":\"%s\",\"tide\":\"%s\",\"player\":%d,", game->tick,
            phase_name(game_phase(game)), game_tide(game)->name, game->turn + 1);
-    print_player(game_player(game));
+    print_player(game, game->turn);
     printf(",\"conches\":%d,\"multiplier\":%d,\"crab\":{", game_player(game)->conches,
-           game_multiplier(game));
-    print_motion(&game->crab.actor, &game->crab.walker, maze);
+           game_multiplier(game, game_player(game)));
+    print_motion(&game->crabs[0].actor, &game->crabs[0].walker, maze);
     fputs("},\"hunters\":[", stdout);
     const char *comma = "";
-    for (int i = 0; i < HUNTER_COUNT; i++) {
+    for (int i = 0; i < MAX_HUNTERS; i++) {
         if (!hunter_plays(&game->hunters[i]))
             continue;
         fputs(comma, stdout);
-        print_hunter(&game->hunters[i], i, maze);
+        print_hunter(&game->hunters[i], maze);
         comma = ",";
     }
     puts("]}");

@@ -64,10 +64,6 @@ int usage_error(const Command *command, const char *format, ...) {
 /* Names by number, and then NULL. */
 typedef const char *Namer(int index);
 
-static const char *rules_name(int index) {
-    return index < RULES_COUNT ? RULE_SETS[index].name : NULL;
-}
-
 static void append_names(Buffer *text, Namer *name) {
     for (int i = 0; name(i); i++)
         buffer_printf(text, "%s%s", i == 0 ? "" : name(i + 1) ? ", " : " or ", name(i));
@@ -103,10 +99,10 @@ static bool read_value(Request *request, OptionId id, const char *value, Buffer 
     switch (id) {
     case OPT_RULES:
         append_names(wanted, rules_name);
-        game->rules = rule_set_find(text_trim(text_of(value)));
+        game->rules = names_find(rules_name, text_trim(text_of(value)));
         return game->rules >= 0;
     case OPT_HUNTERS:
-        buffer_printf(wanted, "up to four minds with commas between, each of them default, ");
+        buffer_printf(wanted, "up to eight minds with commas between, each of them default, ");
         append_names(wanted, mind_name);
         return value[0] != '\0' && minds_parse(text_of(value), game->minds, &bad);
     case OPT_PLAYER:
@@ -118,7 +114,7 @@ static bool read_value(Request *request, OptionId id, const char *value, Buffer 
     case OPT_LIVES:
         return read_int(value, 1, MAX_LIVES, &game->lives, wanted);
     case OPT_PLAYERS:
-        return read_int(value, 1, MAX_PLAYERS, &game->players, wanted);
+        return read_int(value, 1, MAX_TURNS, &game->players, wanted);
     case OPT_SEED:
         return read_number(value, 0, UINT64_MAX, &game->seed, wanted);
     case OPT_TICKS:

@@ -32,7 +32,7 @@ static bool ends_game(const Simulation *run, GameEvents events) {
 static bool play_stretch(Simulation *run, uint32_t ticks) {
     for (; ticks > 0; ticks--) {
         Input input = pilot_input(&run->pilot, &run->game, &run->course);
-        if (ends_game(run, game_step(&run->game, &run->course, input)))
+        if (ends_game(run, game_step(&run->game, &run->course, &input)))
             return false;
     }
     return true;
@@ -41,9 +41,9 @@ static bool play_stretch(Simulation *run, uint32_t ticks) {
 static bool play_stretch_observed(Simulation *run, uint32_t ticks) {
     for (; ticks > 0; ticks--) {
         Input input = pilot_input(&run->pilot, &run->game, &run->course);
-        GameEvents events = game_step(&run->game, &run->course, input);
+        GameEvents events = game_step(&run->game, &run->course, &input);
         if (run->request->has[OPT_RECORD])
-            replay_record(&run->replay, input, 1);
+            replay_record(&run->replay, &input, 1);
         if (run->request->has[OPT_TRACE])
             game_print_trace(&run->game, game_maze(&run->game, &run->course));
         if (ends_game(run, events))
@@ -93,7 +93,7 @@ static int simulate_game(Simulation *run) {
         return status;
     if (request->launch.endless) {
         course_free(&run->course);
-        run->course = course_endless(options.seed, options.level);
+        run->course = course_endless(options.seed, options.level, options.rules);
     }
     run->replay = replay_begin(&options, request->script ? "script" : pilot_name(request->pilot));
     game_start(&run->game, &run->course, &options);

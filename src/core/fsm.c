@@ -23,7 +23,8 @@ void fsm_request(FSMComponent *fsm, const FSMachine *machine, int state, void *c
 void fsm_follow_transitions(FSMComponent *fsm, const FSMachine *machine, void *context) {
     for (int i = 0; i < machine->transition_count; i++) {
         const FSMTransition *transition = &machine->transitions[i];
-        if (transition->from == fsm->state && (!transition->guard || transition->guard(context))) {
+        bool applies = transition->from == fsm->state || transition->from == FSM_ANY;
+        if (applies && (!transition->guard || transition->guard(context))) {
             fsm_request(fsm, machine, transition->to, context);
             return;
         }

@@ -2,12 +2,6 @@
 
 #include <assert.h>
 
-void rigid_body_apply_force(RigidBody *body, Vec2 force) {
-    assert(body->mass > 0);
-    body->acceleration.x += fixed_div(force.x, body->mass);
-    body->acceleration.y += fixed_div(force.y, body->mass);
-}
-
 void rigid_body_integrate_fully(RigidBody *body, Vec2 *position, Angle *rotation) {
     body->velocity = vec2_add(body->velocity, body->acceleration);
     body->acceleration = (Vec2){0, 0};

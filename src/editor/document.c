@@ -5,13 +5,14 @@
 #include "core/memory.h"
 #include "game/minds.h"
 
+#include <ctype.h>
 #include <limits.h>
 #include <stdlib.h>
 #include <string.h>
 
 /* As against prose or code, in which the parser would find a grid of unknown characters. */
 static bool is_mostly_cells(Text text, bool *has_cells) {
-    size_t all = 0, unknown = 0;
+    size_t all = 0, unknown = 0, letters = 0;
     LineReader lines = line_reader_open(text);
     for (Text line, key, value; line_reader_next(&lines, &line);) {
         line = text_trim(line);
@@ -19,9 +20,11 @@ static bool is_mostly_cells(Text text, bool *has_cells) {
             continue;
         all += line.size;
         unknown += row_count_unknown(line);
+        for (size_t i = 0; i < line.size; i++)
+            letters += isalpha((unsigned char)line.start[i]) != 0;
     }
     *has_cells = all > 0;
-    return unknown * 4 <= all;
+    return unknown * 4 <= all && (unknown == 0 || letters * 2 <= all);
 }
 
 /* Whether the parser says of it what it says of an empty text, and has not refused to read it. */

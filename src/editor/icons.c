@@ -2,7 +2,6 @@
 #include "state.h"
 
 #include "game/sprites.h"
-#include "scene/cast.h"
 #include "ui/theme.h"
 
 #define COLOUR_DEN UINT32_C(0xff0d4459)
@@ -103,17 +102,17 @@ static void draw_symbol(DrawList *list, char symbol) {
 
 static void draw_haunt(DrawList *list, int hunter) {
     draw_spot(list, 0, 15, COLOUR_PANEL);
-    draw_ring(list, MIDDLE, 14, 2.5F, hunter_colour(hunter));
-    draw_figure(list, SPRITE_HUNTER + hunter, 0, 20);
+    draw_ring(list, MIDDLE, 14, 2.5F, SPECIES_ROWS[hunter].colour);
+    draw_figure(list, hunter_sprite(hunter, POSE_SWIMMING), 0, 20);
 }
 
 void tool_draw_icon(DrawList *list, const Tool *tool, Point centre, float size) {
     View outer = list->view;
     list->view = (View){outer.scale * size / SIDE, view_to_pixels(outer, centre)};
     char symbol = tool->symbol;
-    if (symbol >= '1' && symbol < '1' + HUNTER_COUNT)
-        draw_figure(list, SPRITE_HUNTER + symbol - '1', 0, SIDE + 2);
-    else if (symbol >= 'A' && symbol < 'A' + HUNTER_COUNT)
+    if (symbol >= '1' && symbol < '1' + USUAL_HUNTERS)
+        draw_figure(list, hunter_sprite(symbol - '1', POSE_SWIMMING), 0, SIDE + 2);
+    else if (symbol >= 'A' && symbol < 'A' + USUAL_HUNTERS)
         draw_haunt(list, symbol - 'A');
     else
         draw_symbol(list, symbol);

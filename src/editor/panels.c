@@ -167,7 +167,7 @@ static void draw_summary(const Editor *editor, DrawList *list, Box box, const To
         buffer_printf(&words, "Dig some channels, then put the crab in one.");
     } else {
         int hunters = 0;
-        for (int i = 0; i < HUNTER_COUNT; i++)
+        for (int i = 0; i < MAX_HUNTERS; i++)
             hunters += maze->hunters[i].start != NO_NODE;
         buffer_printf(&words, "%s", document->draft.faults.count ? "Unfinished" : "Ready to play");
         append_count(&words, maze->pearl_count, "pearl", "pearls");

@@ -32,7 +32,7 @@ char row_take_symbol(Text *row) {
     int32_t character = row->size ? text_take_character(row) : ' ';
     if (character == ' ')
         return SYMBOL_ROCK;
-    bool is_known = character > 0 && character < 0x80 && strchr(MAZE_SYMBOLS, toupper(character));
+    bool is_known = character > 0 && character < 0x80 && is_cell_symbol(toupper(character));
     return (char)(is_known ? toupper(character) : SYMBOL_UNKNOWN);
 }
 

@@ -1,5 +1,6 @@
 #include "game/course.h"
 
+#include "core/bug.h"
 #include "core/hash.h"
 #include "core/memory.h"
 #include "game/minds.h"
@@ -31,6 +32,14 @@ bool course_add(Course *course, Text text, MazeFaults *faults) {
     level->maze = maze;
     buffer_append(&level->text, text);
     find_pearls(level);
+    for (int slot = 0; slot < MAX_HUNTERS; slot++) {
+        const Species *species = &SPECIES_ROWS[maze.hunters[slot].species];
+        level->own_minds[slot] = mind_find(text_of(species->mind));
+        if (level->own_minds[slot] < 0)
+            bug("the %s's own mind, `%s`, is not in minds.def", species->name, species->mind);
+    }
+    if (maze.wild_cause[0] && !course->first_wild)
+        course->first_wild = &level->maze;
 
     course->mazes =
         memory_reserve(course->mazes, &course->capacity, course->count + 1, sizeof(CourseMaze *));
@@ -39,8 +48,20 @@ bool course_add(Course *course, Text text, MazeFaults *faults) {
     return true;
 }
 
-Course course_endless(uint64_t seed, int first_level) {
-    return (Course){.endless = true, .seed = seed, .levels_skipped = first_level - 1};
+Course course_endless(uint64_t seed, int first_level, int rules) {
+    return (Course){.endless = true,
+                    .seed = seed,
+                    .levels_skipped = first_level - 1,
+                    .grows_wild = rules == RULES_WILD};
+}
+
+int course_rules(const Course *course, int otherwise) {
+    if (course->first_wild || course->grows_wild)
+        return RULES_WILD;
+    for (size_t i = 0; i < course->count; i++)
+        if (course->mazes[i]->maze.rules != RULES_ANY)
+            return course->mazes[i]->maze.rules;
+    return otherwise;
 }
 
 static void add_generated(Course *course) {
@@ -50,7 +71,7 @@ static void add_generated(Course *course) {
                   GENERATE_DEFAULT_WIDTH, GENERATE_DEFAULT_HEIGHT);
     MazeFaults faults;
     if (!course_add(course, buffer_text(&text), &faults))
-        abort(); /* the generator makes only playable mazes */
+        bug("the generator made a maze that cannot be played: %s", faults.list[0].message);
     buffer_free(&text);
 }
 
@@ -82,5 +103,6 @@ void course_free(Course *course) {
     }
     free(course->mazes);
     distance_map_free(&course->distances);
+    search_free(&course->scratch);
     *course = (Course){0};
 }

@@ -1,96 +1,108 @@
-#include "game/sprites.h"
-#include "tick.h"
+/* A crab that is up and about: it scuttles, blows and digs in. */
+#include "helm.h"
 
-enum { TAP_TICKS = TICKS_PER_SECOND / 4, LATE_TURN = FIXED(4) };
+void crab_dress(Crab *crab, CrabPose pose) {
+    static const DrawComponent LOOKS[CRAB_POSES] = {
+        [CRAB_SCUTTLING] = ANIMATION_LOOK(ORDER_CRAB, 0, CREATURE_SIZE, 6, 3, false),
+        [CRAB_BLOWING] = ANIMATION_LOOK(ORDER_CRAB, 0, CREATURE_SIZE, 2, 8, false),
+        [CRAB_BURROWING] = ANIMATION_LOOK(ORDER_CRAB, 0, CREATURE_SIZE, 8, 10, true),
+        [CRAB_CHEERING] = ANIMATION_LOOK(ORDER_CRAB, 0, CREATURE_SIZE, 2, 15, false),
+        [CRAB_DIGGING] = ANIMATION_LOOK(ORDER_ITEM, 0, CREATURE_SIZE, 4, 3, true),
+        [CRAB_WAVING] = ANIMATION_LOOK(ORDER_ITEM, 0, CREATURE_SIZE, 2, 15, false),
+    };
+    crab->actor.look = LOOKS[pose];
+    crab->actor.look.sprite.id = crab_sprite(crab->actor.kind, pose);
+}
 
-static const DrawComponent STANDING = SPRITE_LOOK(ORDER_CRAB, SPRITE_CRAB, CREATURE_SIZE, 0);
-static const DrawComponent SCUTTLING =
-    ANIMATION_LOOK(ORDER_CRAB, SPRITE_CRAB, CREATURE_SIZE, 6, 3, false);
-static const DrawComponent BLOWING =
-    ANIMATION_LOOK(ORDER_CRAB, SPRITE_CRAB_BLOW, CREATURE_SIZE, 2, 8, false);
+static bool is_blowing(const Game *game, const Crab *crab) {
+    return game->play_ticks < crab->blowing_until;
+}
 
-static void dress(Crab *crab) {
-    bool standing = walker_is_standing(&crab->walker);
-    crab->actor.look = crab->blow_ticks ? BLOWING : standing ? STANDING : SCUTTLING;
+void crab_dress_for_walking(const Game *game, Crab *crab) {
+    crab_dress(crab, is_blowing(game, crab) ? CRAB_BLOWING : CRAB_SCUTTLING);
+    if (!is_blowing(game, crab) && walker_is_standing(&crab->walker))
+        crab->actor.look.kind = LOOK_SPRITE;
 }
 
 void crab_reset(Tick *tick) {
-    Crab *crab = &tick->game->crab;
-    *crab = (Crab){
-        .actor = {.state = ACTOR_ACTIVE,
-                  .body.mass = FIXED_ONE,
-                  .collider = collider_circle(MEETING_DISTANCE / 2),
-                  .look = STANDING},
-        .wish = DIR_NONE,
-        .spent = DIR_NONE,
-    };
+    Crab *crab = tick->crab;
+    crab->actor = (Actor){.state = ACTOR_ACTIVE,
+                          .kind = crab->player,
+                          .body.mass = FIXED_ONE,
+                          .collider = collider_circle(tick->rules->reach.body)};
+    crab->helm = HELM_AT_REST;
     walker_place(&crab->walker, &crab->actor, tick->maze, tick->maze->crab_start);
+    crab_start_machine(tick);
 }
 
-void crab_listen(Crab *crab, Direction steer) {
-    if (steer != crab->spent)
-        crab->spent = DIR_NONE;
-    if (steer != crab->spent) {
-        crab->wish = (uint8_t)steer;
-        crab->wish_ticks = TAP_TICKS;
-    } else if (crab->wish_ticks) {
-        crab->wish_ticks--;
-    } else {
-        crab->wish = DIR_NONE;
+void crab_blow(Tick *tick) {
+    Crab *crab = tick->crab;
+    if (tick_player(tick)->conches == 0) {
+        tick_report(tick, GAME_NO_CONCH, crab, NULL);
+        return;
     }
+    tick_player(tick)->conches--;
+    tick_team(tick)->chain = 0;
+    tick->board->deeds[DEED_BLOWS]++;
+    crab->blowing_until = tick->game->play_ticks + (uint32_t)tick->rules->conch.blow_ticks;
+    crab_dress_for_walking(tick->game, crab);
+    tick_report(tick, GAME_CONCH_BLOWN, crab, NULL);
+    conch_sound(tick);
+}
+
+bool crab_can_dig(const Game *game, const Maze *maze, const Crab *crab) {
+    return game_rules(game)->wild.dig_ticks && crab_state(crab) == CRAB_UP &&
+           game->play_ticks >= crab->dig_wait_until && !crab->walker.in_tunnel &&
+           !maze_kind_at(maze, cell_at(crab->actor.position))->is_firm;
 }
 
 static Direction choose_way(void *context, NodeId node) {
     const Tick *tick = context;
-    const Crab *crab = &tick->game->crab;
-    Ways open = tick->maze->nodes[node].crab_ways;
-    Direction wish = (Direction)crab->wish;
-    Direction ahead = (Direction)crab->walker.facing;
-    return open & way_of(wish) ? wish : open & way_of(ahead) ? ahead : DIR_NONE;
+    const Crab *crab = tick->crab;
+    return helm_choose(&crab->helm, &crab->walker,
+                       maze_open_ways(tick->maze, node, MOVER_CRAB, tick->game->moment,
+                                      (Direction)crab->walker.facing));
 }
 
-/* Grants what needs no node ahead: setting off, a late turn, or turning round. */
-static void steer(Crab *crab, const Maze *maze) {
-    Walker *walker = &crab->walker;
-    Direction wish = (Direction)crab->wish;
-    if (wish == DIR_NONE || wish == walker->facing)
-        return;
-    if (!walker_is_standing(walker) && wish == direction_opposite((Direction)walker->facing))
-        walker_reverse(walker, maze);
-    else if (walker->along <= LATE_TURN && maze->nodes[walker->from].crab_ways & way_of(wish))
-        walker_depart(walker, maze, wish);
+static Fixed pace_in_water(const Tick *tick, Crab *crab, Fixed pace) {
+    const Game *game = tick->game;
+    const WildRules *wild = &tick->rules->wild;
+    if (tick->maze->has_terrain && maze_kind_at(tick->maze, cell_at(crab->actor.position))->hides)
+        crab->hidden_until = game->play_ticks + (uint32_t)wild->scent_ticks;
+    crab->actor.body.mass =
+        FIXED_ONE + FIXED_ONE / 100 * tick->rules->forces.conch_mass * tick_player(tick)->conches;
+    return water_carry(tick, &crab->actor, (Direction)crab->walker.facing, MOVER_CRAB, pace,
+                       game->play_ticks < crab->inked_until ? wild->ink_haste : 0);
 }
 
-void crab_blow(Tick *tick) {
-    Crab *crab = &tick->game->crab;
-    if (tick->player->conches == 0) {
-        tick->events |= GAME_NO_CONCH;
-        return;
+static void scuttle(Tick *tick, Crab *crab) {
+    const Game *game = tick->game;
+    helm_steer(&crab->helm, &crab->walker, tick, MOVER_CRAB);
+    Direction facing = (Direction)crab->walker.facing;
+    crab->pace = game->crab_speeds[facing];
+    if (game->has_forces)
+        crab->pace = pace_in_water(tick, crab, crab->pace);
+    if (walker_advance(&crab->walker, &crab->actor, tick->maze, crab->pace, choose_way, tick)) {
+        crab_dress_for_walking(game, crab);
+        helm_after_turn(&crab->helm, &crab->walker, facing);
+    } else if (game->play_ticks == crab->blowing_until) {
+        crab_dress_for_walking(game, crab);
     }
-    tick->player->conches--;
-    tick->game->bumps = 0;
-    crab->blow_ticks = BLOW_TICKS;
-    crab->blown_at = crab->actor.position;
-    dress(crab);
-    hunters_hear_conch(tick);
-    tick->events |= GAME_CONCH_BLOWN;
 }
 
 void crab_update(Tick *tick) {
-    Game *game = tick->game;
-    Crab *crab = &game->crab;
-    if (crab->blow_ticks && --crab->blow_ticks == 0)
-        dress(crab);
-    crab_listen(crab, tick->input.steer);
-    steer(crab, tick->maze);
-    Direction facing = (Direction)crab->walker.facing;
-    if (!walker_advance(&crab->walker, &crab->actor, tick->maze, game->crab_speeds[facing],
-                        choose_way, tick))
+    Crab *crab = tick->crab;
+    const Input *input = &tick->inputs[crab->seat];
+    helm_listen(&crab->helm, input->steer, tick->rules);
+    if (crab_state(crab) != CRAB_UP)
+        crab_run_machine(tick);
+    else if (input->dig && !crab->dig_is_held && crab_can_dig(tick->game, tick->maze, crab))
+        crab_put_in_state(tick, crab, CRAB_DUG);
+    crab->dig_is_held = input->dig;
+    if (crab_state(crab) != CRAB_UP)
         return;
-    dress(crab);
-    /* Between two mouths that face the same way, the key that led in must not turn it back. */
-    if (crab->wish == facing && crab->walker.facing == direction_opposite(facing)) {
-        crab->spent = crab->wish;
-        crab->wish = DIR_NONE;
-    }
+    scuttle(tick, crab);
+    items_take(tick);
+    if (input->blow && !is_blowing(tick->game, crab))
+        crab_blow(tick);
 }

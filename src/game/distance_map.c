@@ -1,81 +1,42 @@
 #include "game/distance_map.h"
 
-#include "core/memory.h"
-
-#include <stdlib.h>
-
-struct DistanceEntry {
-    uint32_t search;
-    int32_t distance;
-};
-
-static void frontier_push(DistanceMap *map, uint64_t value) {
-    size_t at = map->frontier_size++;
-    map->frontier =
-        memory_reserve(map->frontier, &map->frontier_capacity, map->frontier_size, sizeof value);
-    for (; at > 0 && map->frontier[(at - 1) / 2] > value; at = (at - 1) / 2)
-        map->frontier[at] = map->frontier[(at - 1) / 2];
-    map->frontier[at] = value;
+static bool is_current(const DistanceMap *map, const Maze *maze, Quest quest) {
+    return map->search.number && map->maze == maze->content_hash && map->quest.goal == quest.goal &&
+           map->quest.mover == quest.mover && map->quest.moment == quest.moment;
 }
 
-static uint64_t frontier_pop(DistanceMap *map) {
-    uint64_t *heap = map->frontier;
-    uint64_t least = heap[0];
-    uint64_t last = heap[--map->frontier_size];
-    size_t at = 0;
-    for (size_t child = 1; child < map->frontier_size; child = 2 * at + 1) {
-        child += child + 1 < map->frontier_size && heap[child + 1] < heap[child];
-        if (heap[child] >= last)
-            break;
-        heap[at] = heap[child];
-        at = child;
+/* The search spreads from the goal, so it wants the ways that lead here. */
+static void spread(Search *search, const Maze *maze, Quest quest, Reached here) {
+    const PathNode *node = &maze->nodes[here.place];
+    for (Ways rest = maze->has_terrain ? node->ways : node->channels; rest; rest &= rest - 1) {
+        Direction way = ways_first(rest);
+        NodeId next = node->neighbour[way];
+        if (maze->has_terrain &&
+            (maze->nodes[next].in_den ||
+             !(maze_open_ways(maze, next, quest.mover, quest.moment, DIR_NONE) &
+               way_of(maze_way_back(maze, here.place, way)))))
+            continue;
+        search_offer(search, (Reached){next, here.distance + node->length[way] / FIXED_ONE, 0});
     }
-    heap[at] = last;
-    return least;
 }
 
-static int32_t best_so_far(const DistanceMap *map, NodeId node) {
-    return map->entries[node].search == map->searches ? map->entries[node].distance : UNREACHABLE;
-}
-
-static void offer(DistanceMap *map, NodeId node, int32_t distance) {
-    if (distance >= best_so_far(map, node))
-        return;
-    map->entries[node] = (struct DistanceEntry){map->searches, distance};
-    frontier_push(map, (uint64_t)distance << 32 | (uint32_t)node);
-}
-
-static void begin_search(DistanceMap *map, const Maze *maze, NodeId source) {
-    if (map->entry_capacity < (size_t)maze->node_count || map->searches == UINT32_MAX) {
-        free(map->entries);
-        map->entry_capacity = (size_t)maze->node_count;
-        map->entries = memory_allocate(map->entry_capacity, sizeof *map->entries);
-        map->searches = 0;
+int32_t distance_map_get(DistanceMap *map, const Maze *maze, Quest quest, NodeId node) {
+    Search *search = &map->search;
+    if (!maze->has_terrain)
+        quest = (Quest){.goal = quest.goal}; /* all go the same ways at all times */
+    if (!is_current(map, maze, quest)) {
+        map->maze = maze->content_hash;
+        map->quest = quest;
+        search_begin(search, maze->node_count);
+        search_offer(search, (Reached){quest.goal, 0, 0});
     }
-    map->maze = maze;
-    map->source = source;
-    map->searches++;
-    map->frontier_size = 0;
-    offer(map, source, 0);
-}
-
-int32_t distance_map_get(DistanceMap *map, const Maze *maze, NodeId source, NodeId node) {
-    if (map->maze != maze || map->source != source)
-        begin_search(map, maze, source);
-    while (map->frontier_size && (int32_t)(map->frontier[0] >> 32) < best_so_far(map, node)) {
-        uint64_t nearest = frontier_pop(map);
-        map->visits++;
-        int32_t distance = (int32_t)(nearest >> 32);
-        const PathNode *from = &maze->nodes[(uint32_t)nearest];
-        for (Direction way = 0; way < DIR_COUNT; way++)
-            if (from->crab_ways & way_of(way))
-                offer(map, from->neighbour[way], distance + from->length[way] / FIXED_ONE);
-    }
-    return best_so_far(map, node);
+    for (Reached here;
+         search_horizon(search) < search_distance(search, node) && search_next(search, &here);)
+        spread(search, maze, quest, here);
+    return search_distance(search, node);
 }
 
 void distance_map_free(DistanceMap *map) {
-    free(map->entries);
-    free(map->frontier);
+    search_free(&map->search);
     *map = (DistanceMap){0};
 }

@@ -4,11 +4,13 @@
 
 int hunter_foresee_route(const Game *game, Course *course, int index, RouteStep *route,
                          int capacity) {
-    Game copy = *game;
-    Tick tick = tick_begin(&copy, course, NO_INPUT);
+    Game copy;
+    game_copy_for_play(&copy, game, game_maze(game, course));
+    Tick tick = tick_begin(&copy, course, NO_INPUTS);
     tick.hunter = &copy.hunters[index];
     Walker *walker = &tick.hunter->walker;
-    if (!hunter_plays(tick.hunter) || walker_is_standing(walker))
+    if (!hunter_plays(&game->hunters[index]) || walker_is_standing(walker) ||
+        hunter_is(tick.hunter, IS_ALOFT))
         return 0;
 
     int count = 0;

@@ -1,129 +1,146 @@
 /* The game's phases, as a state machine. */
-#include "game/sprites.h"
-#include "tick.h"
+#include "helm.h"
 
 #include <assert.h>
 #include <string.h>
 
-enum {
-    READY_TICKS = TICKS_PER_SECOND * 3 / 2,
-    CAUGHT_TICKS = TICKS_PER_SECOND * 3 / 2,
-    CLEARED_TICKS = TICKS_PER_SECOND * 2,
-};
-
-static const DrawComponent BURROWING =
-    ANIMATION_LOOK(ORDER_CRAB, SPRITE_CRAB_CAUGHT, CREATURE_SIZE, 8, 10, true);
-static const DrawComponent CHEERING =
-    ANIMATION_LOOK(ORDER_CRAB, SPRITE_CRAB_CHEER, CREATURE_SIZE, 2, 15, false);
-
-static FSMStatus wait_for(const Tick *tick, uint32_t ticks) {
-    return tick->game->phase.ticks < ticks ? FSM_RUNNING : FSM_FINISHED;
+static FSMStatus wait_for(const Tick *tick, int ticks) {
+    return tick->game->phase.ticks < (uint32_t)ticks ? FSM_RUNNING : FSM_FINISHED;
 }
 
 static void ready_start(void *context) {
     Tick *tick = context;
     Game *game = tick->game;
-    tick->player = &game->players[game->turn];
+    tick->board = &game->boards[game->board];
     tick->maze = game_maze(game, tick->course);
     game->treasure = (Actor){0};
-    game->streak = game->streak_ticks = game->bumps = 0;
-    memset(game->popups, 0, sizeof game->popups);
-    water_reset(game);
-    crab_reset(tick);
+    for (Player *player = game->players; player < game->players + MAX_PLAYERS; player++)
+        player->streak = player->streak_ticks = player->chain = 0;
+    mode_seat(tick);
+    water_reset(tick);
+    for (int i = game->crab_count - 1; i >= 0; i--) {
+        tick->crab = &game->crabs[i];
+        crab_reset(tick);
+    }
     hunters_reset(tick);
-    tick->events |= GAME_READY;
+    brood_reset(tick);
+    goal_begin(tick);
+    tick_report(tick, GAME_READY, NULL, NULL);
 }
 
 static FSMStatus ready_update(void *context) {
     Tick *tick = context;
-    crab_listen(&tick->game->crab, tick->input.steer);
-    return wait_for(tick, READY_TICKS);
+    Game *game = tick->game;
+    for (Crab *crab = game->crabs; crab < game->crabs + game->crab_count; crab++)
+        helm_listen(&crab->helm, tick->inputs[crab->seat].steer, tick->rules);
+    return wait_for(tick, tick->rules->timing.ready);
 }
 
 static FSMStatus play_update(void *context) {
     Tick *tick = context;
-    tick->game->play_ticks++;
+    Game *game = tick->game;
+    game->play_ticks++;
+    tick->board->play_ticks++;
     water_update(tick);
-    crab_update(tick);
-    items_update(tick);
-    if (tick->input.blow && !tick->game->crab.blow_ticks)
-        crab_blow(tick);
+    for (int place = 0; place < game->crab_count; place++) {
+        Crab *crab = tick->crab = crab_in_order(game, place);
+        crab_update(tick);
+        Player *own = &game->players[crab->player];
+        if (own->streak_ticks && --own->streak_ticks == 0)
+            streak_fall(tick);
+    }
+    if (game->treasure.state != ACTOR_FREE)
+        treasure_update(tick);
+    if (tick->maze->nest_count)
+        brood_update(tick);
     hunters_update(tick);
-    hunters_meet_crab(tick);
-    return tick->caught || tick->player->pearls_left == 0 ? FSM_FINISHED : FSM_RUNNING;
+    tick->is_cleared = goal_is_met(tick);
+    for (int place = 0; place < game->crab_count && !tick->is_caught; place++) {
+        tick->crab = crab_in_order(game, place);
+        crab_meet_others(tick);
+    }
+    return tick->is_caught || tick->is_cleared ? FSM_FINISHED : FSM_RUNNING;
 }
 
 static void play_exit(void *context) {
     Game *game = ((Tick *)context)->game;
-    game->crab.actor.state = ACTOR_PAUSED;
-    game->crab.blow_ticks = 0;
-    for (int i = 0; i < HUNTER_COUNT; i++)
-        if (hunter_plays(&game->hunters[i]))
-            game->hunters[i].actor.state = ACTOR_PAUSED;
+    for (Crab *crab = game->crabs; crab < game->crabs + game->crab_count; crab++)
+        crab->actor.state = ACTOR_PAUSED;
+    for (Hunter *hunter = game->hunters; hunter < game->hunters + game->hunter_count; hunter++)
+        if (hunter_plays(hunter))
+            hunter->actor.state = ACTOR_PAUSED;
+    for (int i = 0; i < MAX_HATCHLINGS; i++)
+        game->brood.hatchlings[i].body.velocity = (Vec2){0, 0};
 }
 
 static void caught_start(void *context) {
     Tick *tick = context;
-    tick->game->crab.actor.look = BURROWING;
-    tick->player->lives--;
-    tick->events |= GAME_CAUGHT;
+    crab_dress(tick->crab, CRAB_BURROWING);
+    tick_team(tick)->lives--;
+    const Hunter *catcher = tick->catcher == NOBODY ? NULL : &tick->game->hunters[tick->catcher];
+    tick_report(tick, GAME_CAUGHT, tick->crab, catcher)->position = tick->crab->actor.position;
 }
 
 static FSMStatus caught_update(void *context) {
-    return wait_for(context, CAUGHT_TICKS);
-}
-
-static void caught_exit(void *context) {
-    Game *game = ((Tick *)context)->game;
-    int other = (game->turn + 1) % game->options.players;
-    if (game->players[other].lives > 0)
-        game->turn = other;
+    return wait_for(context, ((Tick *)context)->rules->timing.caught);
 }
 
 static void cleared_start(void *context) {
     Tick *tick = context;
-    tick->game->crab.actor.look = CHEERING;
-    tick->player->levels_cleared++;
-    tick->events |= GAME_CLEARED;
+    Game *game = tick->game;
+    for (Crab *crab = game->crabs; crab < game->crabs + game->crab_count; crab++) {
+        crab_dress(crab, CRAB_CHEERING);
+        game->players[crab->player].levels_cleared++;
+    }
+    tick_report(tick, GAME_CLEARED, NULL, NULL);
 }
 
 static FSMStatus cleared_update(void *context) {
-    return wait_for(context, CLEARED_TICKS);
+    return wait_for(context, ((Tick *)context)->rules->timing.cleared);
 }
 
-static void cleared_exit(void *context) {
+static bool goes_on(const void *context) {
+    return mode_goes_on(((const Tick *)context)->game);
+}
+
+/* Of the wait after a catch or a level. A game that ends keeps its last board, to be shown. */
+static void wait_exit(void *context) {
     Tick *tick = context;
-    tick->player->level = int_min(tick->player->level + 1, MAX_LEVEL);
-    items_refill(tick->player, course_find(tick->course, tick->player->level));
+    Game *game = tick->game;
+    if (mode_goes_on(game))
+        mode_move_on(tick);
+    else
+        game->is_won = game_phase(game) == PHASE_CLEARED || game->options.mode == MODE_HUNT;
 }
 
 static void over_start(void *context) {
     Tick *tick = context;
-    tick->game->crab.actor.look.kind = LOOK_HIDDEN;
-    tick->events |= GAME_OVER;
+    Game *game = tick->game;
+    for (Crab *crab = game->crabs; crab < game->crabs + game->crab_count; crab++)
+        if (crab->actor.look.sprite.id == crab_sprite(crab->actor.kind, CRAB_BURROWING))
+            crab->actor.look.kind = LOOK_HIDDEN;
+    if (game->is_won)
+        tick_report(tick, GAME_WON, NULL, NULL);
+    tick_report(tick, GAME_OVER, NULL, NULL);
 }
 
 static bool is_cleared(const void *context) {
-    return ((const Tick *)context)->player->pearls_left == 0;
-}
-
-static bool has_lives_left(const void *context) {
-    const Player *players = ((const Tick *)context)->game->players;
-    return players[0].lives + players[1].lives > 0;
+    return ((const Tick *)context)->is_cleared;
 }
 
 static const FSMState *const PHASES[PHASE_COUNT] = {
     [PHASE_READY] = &(const FSMState){"ready", ready_start, ready_update, NULL},
     [PHASE_PLAY] = &(const FSMState){"play", NULL, play_update, play_exit},
-    [PHASE_CAUGHT] = &(const FSMState){"caught", caught_start, caught_update, caught_exit},
-    [PHASE_CLEARED] = &(const FSMState){"cleared", cleared_start, cleared_update, cleared_exit},
+    [PHASE_CAUGHT] = &(const FSMState){"caught", caught_start, caught_update, wait_exit},
+    [PHASE_CLEARED] = &(const FSMState){"cleared", cleared_start, cleared_update, wait_exit},
     [PHASE_OVER] = &(const FSMState){"over", over_start, NULL, NULL},
 };
 
 static const FSMTransition TRANSITIONS[] = {
-    {PHASE_READY, NULL, PHASE_PLAY},  {PHASE_PLAY, is_cleared, PHASE_CLEARED},
-    {PHASE_PLAY, NULL, PHASE_CAUGHT}, {PHASE_CAUGHT, has_lives_left, PHASE_READY},
-    {PHASE_CAUGHT, NULL, PHASE_OVER}, {PHASE_CLEARED, NULL, PHASE_READY},
+    {PHASE_READY, NULL, PHASE_PLAY},   {PHASE_PLAY, is_cleared, PHASE_CLEARED},
+    {PHASE_PLAY, NULL, PHASE_CAUGHT},  {PHASE_CAUGHT, goes_on, PHASE_READY},
+    {PHASE_CAUGHT, NULL, PHASE_OVER},  {PHASE_CLEARED, goes_on, PHASE_READY},
+    {PHASE_CLEARED, NULL, PHASE_OVER},
 };
 
 static const FSMachine MACHINE = {PHASES, COUNT_OF(PHASES), TRANSITIONS, COUNT_OF(TRANSITIONS)};
@@ -132,35 +149,40 @@ const char *phase_name(Phase phase) {
     return PHASES[phase]->name;
 }
 
-GameOptions game_default_options(void) {
-    return (GameOptions){.seed = 1,
-                         .rules = RULES_CALM,
-                         .level = 1,
-                         .lives = 3,
-                         .players = 1,
-                         .minds = {MIND_DEFAULT, MIND_DEFAULT, MIND_DEFAULT, MIND_DEFAULT}};
-}
-
 void game_start(Game *game, Course *course, const GameOptions *options) {
-    assert(options->players >= 1 && options->players <= MAX_PLAYERS);
+    assert(options->players >= 1 && options->players <= MAX_TURNS);
+    assert(options->seats >= 1 && options->seats <= MAX_SEATS);
     assert(options->lives >= 1 && options->lives <= MAX_LIVES);
     assert(options->level >= 1 && options->level <= MAX_LEVEL);
-    GameOptions kept = *options; /* it may be the game's own */
+    const CourseMaze *first = course_find(course, options->level);
+    GameOptions settled = game_options_settle(*options, course); /* it may be the game's own */
     memset(game, 0, sizeof *game);
-    game->options = kept;
-    game->random = (Random){kept.seed};
-    for (Player *player = game->players; player < game->players + kept.players; player++) {
-        player->lives = kept.lives;
-        player->level = kept.level;
-        items_refill(player, course_find(course, kept.level));
+    game->options = settled;
+    game->random = (Random){settled.seed};
+    for (int player = 0; player < game_player_count(game); player++)
+        game->players[player].lives = settled.lives;
+    for (Board *board = game->boards; board < game->boards + settled.players; board++) {
+        board->level = settled.level;
+        board_refill(board, first);
     }
-    Tick tick = tick_begin(game, course, NO_INPUT);
+    Tick tick = tick_begin(game, course, NO_INPUTS);
     fsm_start(&game->phase, &MACHINE, PHASE_READY, &tick);
 }
 
-GameEvents game_step(Game *game, Course *course, Input input) {
-    Tick tick = tick_begin(game, course, input);
+GameEvents game_step(Game *game, Course *course, const Input *inputs) {
+    Tick tick = tick_begin(game, course, inputs);
     game->tick++;
     fsm_update(&game->phase, &MACHINE, &tick);
     return tick.events;
+}
+
+void game_copy_for_play(Game *copy, const Game *game, const Maze *maze) {
+    memcpy(copy, game, offsetof(Game, crabs) + (size_t)game->crab_count * sizeof(Crab));
+    memcpy(copy->hunters, game->hunters, (size_t)game->hunter_count * sizeof(Hunter));
+    if (maze->nest_count)
+        copy->brood = game->brood;
+    copy->event_count = 0;
+    size_t item_words = (size_t)(maze_cell_count(maze) + 63) / 64;
+    memcpy(&copy->boards[game->board], game_board(game),
+           offsetof(Board, taken) + item_words * sizeof(uint64_t));
 }

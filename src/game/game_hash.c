@@ -1,5 +1,9 @@
+/* Replays end with this hash, so the list for a game that could once be recorded never changes. No
+ * capacity is part of it. */
 #include "core/hash.h"
 #include "game/game.h"
+
+enum { ALWAYS_HASHED_HUNTERS = 4 };
 
 static uint64_t hash_ints(uint64_t hash, const int32_t *values, int count) {
     for (int i = 0; i < count; i++)
@@ -7,12 +11,12 @@ static uint64_t hash_ints(uint64_t hash, const int32_t *values, int count) {
     return hash;
 }
 
-static uint64_t hash_player(uint64_t hash, const Player *player) {
-    const int32_t figures[] = {player->level, player->score, player->lives, player->conches};
+static uint64_t hash_player(uint64_t hash, const Player *player, const Board *board) {
+    const int32_t figures[] = {board->level, player->score, player->lives, player->conches};
     hash = hash_ints(hash, figures, COUNT_OF(figures));
-    for (int word = 0; word < COUNT_OF(player->taken); word++)
-        if (player->taken[word])
-            hash = hash_number(hash_number(hash, (uint64_t)word), player->taken[word]);
+    for (int word = 0; word < COUNT_OF(board->taken); word++)
+        if (board->taken[word])
+            hash = hash_number(hash_number(hash, (uint64_t)word), board->taken[word]);
     return hash;
 }
 
@@ -24,10 +28,11 @@ static uint64_t hash_actor(uint64_t hash, const Actor *actor, int direction) {
 
 uint64_t game_hash(const Game *game) {
     uint64_t hash = hash_number(HASH_START, game->tick);
-    for (int i = 0; i < game->options.players; i++)
-        hash = hash_player(hash, &game->players[i]);
-    hash = hash_actor(hash, &game->crab.actor, game->crab.walker.facing);
-    for (int i = 0; i < HUNTER_COUNT; i++)
+    for (int i = 0; i < game_player_count(game); i++)
+        hash = hash_player(hash, &game->players[i], game_board_of(game, i));
+    for (int i = 0; i < game->crab_count; i++)
+        hash = hash_actor(hash, &game->crabs[i].actor, game->crabs[i].walker.facing);
+    for (int i = 0; i < int_max(game->hunter_count, ALWAYS_HASHED_HUNTERS); i++)
         hash = hash_actor(hash, &game->hunters[i].actor, game->hunters[i].walker.facing);
     hash = hash_actor(hash, &game->treasure, DIR_NONE);
     return hash_number(hash, game->random.state);

@@ -1,24 +1,41 @@
-/* The hunters' machine, and what happens to them from outside it: conches and meetings. */
+/* The hunters' machine, built from the table of states. */
+#include "helm.h"
 #include "hunter_states.h"
 
-enum { BUMP_POINTS = 150 };
+#include "core/bug.h"
 
-static bool hunts_now(const void *context) {
-    const Game *game = ((const Tick *)context)->game;
-    return game_rules(game)->hunts_now(game);
-}
-
-static const FSMState *const STATES[HUNTER_STATE_COUNT] = {
-    [HUNTER_RESTING] = &RESTING_STATE, [HUNTER_ROAMING] = &ROAMING_STATE,
-    [HUNTER_HUNTING] = &HUNTING_STATE, [HUNTER_DAZED] = &DAZED_STATE,
-    [HUNTER_SWEPT] = &SWEPT_STATE,
+const uint8_t HUNTER_TRAITS[HUNTER_STATE_COUNT] = {
+#define HUNTER_STATE(id, name, traits, ...) traits,
+#include "game/hunter_states.def"
+#undef HUNTER_STATE
 };
 
+static const FSMState *const STATES[HUNTER_STATE_COUNT] = {
+#define HUNTER_STATE(id, name, traits, start, update, ...)                                         \
+    &(const FSMState){name, start, update, NULL},
+#include "game/hunter_states.def"
+#undef HUNTER_STATE
+};
+
+static const struct {
+    StatePace *pace;
+    Chooser *choose;
+    StateGuard *begins;
+} HABITS[HUNTER_STATE_COUNT] = {
+#define HUNTER_STATE(id, name, traits, start, update, ...) {__VA_ARGS__},
+#include "game/hunter_states.def"
+#undef HUNTER_STATE
+};
+
+static bool hunts_now(const void *context) {
+    const Tick *tick = context;
+    return tick->rules->hunts_now(tick->game);
+}
+
 static const FSMTransition TRANSITIONS[] = {
-    {HUNTER_RESTING, hunts_now, HUNTER_HUNTING}, {HUNTER_RESTING, NULL, HUNTER_ROAMING},
-    {HUNTER_ROAMING, NULL, HUNTER_HUNTING},      {HUNTER_HUNTING, NULL, HUNTER_ROAMING},
-    {HUNTER_DAZED, hunts_now, HUNTER_HUNTING},   {HUNTER_DAZED, NULL, HUNTER_ROAMING},
-    {HUNTER_SWEPT, NULL, HUNTER_RESTING},
+    {HUNTER_ROAMING, NULL, HUNTER_HUNTING}, {HUNTER_HUNTING, NULL, HUNTER_ROAMING},
+    {HUNTER_SWEPT, NULL, HUNTER_RESTING},   {HUNTER_SOARING, NULL, HUNTER_DIVING},
+    {FSM_ANY, hunts_now, HUNTER_HUNTING},   {FSM_ANY, NULL, HUNTER_ROAMING},
 };
 
 static const FSMachine MACHINE = {STATES, COUNT_OF(STATES), TRANSITIONS, COUNT_OF(TRANSITIONS)};
@@ -27,117 +44,137 @@ const char *hunter_state_name(HunterState state) {
     return STATES[state]->name;
 }
 
-const char *hunter_name(int index) {
-    static const char *const NAMES[HUNTER_COUNT] = {"sliver", "gale", "burr", "quill"};
-    return NAMES[index];
+Chooser *hunter_chooser(HunterState state) {
+    return HABITS[state].choose;
 }
 
-static int mind_for(const Tick *tick, int index) {
-    int chosen = tick->game->options.minds[index];
-    int in_maze = tick->maze->hunters[index].mind;
-    return chosen != MIND_DEFAULT ? chosen : in_maze != MIND_DEFAULT ? in_maze : index;
+bool not_by_itself(const Tick *tick) {
+    (void)tick;
+    return false;
 }
 
-void hunters_reset(Tick *tick) {
-    for (int index = 0; index < HUNTER_COUNT; index++) {
-        Hunter *hunter = tick->hunter = &tick->game->hunters[index];
-        *hunter = (Hunter){.mind = (uint8_t)mind_for(tick, index), .memory = NO_NODE};
-        NodeId start = tick->maze->hunters[index].start;
-        if (start == NO_NODE || !MINDS[hunter->mind].hunt)
-            continue;
-        hunter->actor = (Actor){.state = ACTOR_ACTIVE,
-                                .kind = (uint8_t)index,
-                                .body.mass = FIXED_ONE,
-                                .collider = collider_circle(MEETING_DISTANCE / 2)};
-        hunter->walker.from = start;
-        fsm_start(&hunter->actor.fsm, &MACHINE, HUNTER_RESTING, tick);
-        hunter->state_ticks = (uint32_t)game_rules(tick->game)->wake_ticks[index];
-    }
-}
-
-void hunters_update(Tick *tick) {
-    Hunter *hunters = tick->game->hunters;
-#pragma GCC unroll 4
-    for (int i = 0; i < HUNTER_COUNT; i++) {
-        tick->hunter = &hunters[i];
-        fsm_update(&hunters[i].actor.fsm, &MACHINE, tick);
-    }
-}
-
-static void put_in_state(Tick *tick, Hunter *hunter, HunterState state) {
+void hunter_put_in_state(Tick *tick, Hunter *hunter, HunterState state) {
     tick->hunter = hunter;
     fsm_request(&hunter->actor.fsm, &MACHINE, (int)state, tick);
 }
 
-static bool share_a_tunnel(const Walker *a, const Walker *b) {
-    return a->in_tunnel && b->in_tunnel && (a->from == b->from || a->from == b->to);
+void hunter_consider(Tick *tick) {
+    Hunter *hunter = tick->hunter;
+    if (!hunter_is(hunter, HEARS))
+        return;
+        /* Spelt out, so that the compiler drops the guards that never hold. */
+#define HUNTER_STATE(id, name, traits, start, update, pace, choose, begins)                        \
+    if (hunter_state(hunter) != HUNTER_##id && begins(tick)) {                                     \
+        hunter_put_in_state(tick, hunter, HUNTER_##id);                                            \
+        return;                                                                                    \
+    }
+#include "game/hunter_states.def"
+#undef HUNTER_STATE
 }
 
-/* In one tunnel, distance is measured along it: the two may be on either side of the seam. */
-static inline Vec2 offset_to(const Crab *crab, const Hunter *hunter) {
-    const Walker *ours = &crab->walker;
-    const Walker *theirs = &hunter->walker;
-    if (!share_a_tunnel(ours, theirs))
-        return vec2_sub(hunter->actor.position, crab->actor.position);
-    Fixed along = theirs->from == ours->from ? theirs->along : theirs->length - theirs->along;
-    return (Vec2){along - ours->along, 0};
-}
-
-/* From a walker at `here` to a point. One that is in a tunnel goes by the better mouth. */
-static Fixed distance_from(const Maze *maze, const Walker *walker, Vec2 here, Vec2 point) {
-    if (!walker->in_tunnel)
-        return vec2_length(vec2_sub(point, here));
-    Fixed from_behind = vec2_length(vec2_sub(point, maze->nodes[walker->from].position));
-    Fixed from_ahead = vec2_length(vec2_sub(point, maze->nodes[walker->to].position));
-    return int_min(walker->along + from_behind, walker->length - walker->along + from_ahead);
-}
-
-Fixed hunter_distance_to_crab(const Tick *tick, const Hunter *hunter) {
-    const Crab *crab = &tick->game->crab;
-    if (share_a_tunnel(&crab->walker, &hunter->walker))
-        return fixed_abs(offset_to(crab, hunter).x);
-    Vec2 ours = crab->actor.position;
-    Vec2 theirs = hunter->actor.position;
-    return int_min(distance_from(tick->maze, &crab->walker, ours, theirs),
-                   distance_from(tick->maze, &hunter->walker, theirs, ours));
-}
-
-static bool is_awake(const Hunter *hunter) {
-    return hunter_is_dangerous(hunter) || hunter_state(hunter) == HUNTER_DAZED;
-}
-
-void hunters_hear_conch(Tick *tick) {
-    Hunter *hunters = tick->game->hunters;
-    for (Hunter *hunter = hunters; hunter < hunters + HUNTER_COUNT; hunter++)
-        if (is_awake(hunter) && hunter_distance_to_crab(tick, hunter) <= FIXED(CONCH_RANGE))
-            put_in_state(tick, hunter, HUNTER_DAZED);
-}
-
-static inline bool meets(const Crab *crab, const Hunter *hunter) {
-    if (!collider_touches(&crab->actor.collider, &hunter->actor.collider, offset_to(crab, hunter)))
-        return false;
-    return share_a_tunnel(&crab->walker, &hunter->walker) ||
-           !(is_under_rock(&crab->walker) || is_under_rock(&hunter->walker));
-}
-
-static void meet(Tick *tick, Hunter *hunter) {
-    Game *game = tick->game;
-    if (hunter_is_dangerous(hunter) && game->options.auto_conch && tick->player->conches)
-        crab_blow(tick);
-    if (hunter_state(hunter) == HUNTER_DAZED) {
-        game->bumps = int_min(game->bumps + 1, HUNTER_COUNT);
-        score_add_shown(tick, BUMP_POINTS * game->bumps, hunter->actor.position);
-        put_in_state(tick, hunter, HUNTER_SWEPT);
-        tick->events |= GAME_BUMP;
-    } else if (hunter_is_dangerous(hunter) && !game->options.invincible) {
-        tick->caught = true;
+void hunters_feel_tide(Tick *tick) {
+    for (int slot = 0; slot < tick->game->hunter_count; slot++) {
+        tick->hunter = &tick->game->hunters[slot];
+        hunter_consider(tick);
     }
 }
 
-void hunters_meet_crab(Tick *tick) {
+void hunters_set_speeds(Tick *tick) {
     Game *game = tick->game;
-#pragma GCC unroll 4
-    for (int i = 0; i < HUNTER_COUNT; i++)
-        if (is_awake(&game->hunters[i]) && meets(&game->crab, &game->hunters[i]))
-            meet(tick, &game->hunters[i]);
+    const Paces *paces = &tick->rules->paces;
+    const Tide *tide = game_tide(game);
+    int crowd = game->options.mode == MODE_TOGETHER ? paces->crowd[game->crab_count - 1] : 0;
+    for (HunterState state = 0; state < HUNTER_STATE_COUNT; state++) {
+        int pace = HABITS[state].pace(paces, &tick->rules->wild, tick->board->level);
+        if (pace <= 0 && STATES[state]->update == hunter_swim)
+            bug("the state `%s` swims, and has no pace", STATES[state]->name);
+        if (pace <= 0)
+            continue;
+        bool floats = HUNTER_TRAITS[state] & FLOATS;
+        pace += floats ? 0 : tide->depth + (HUNTER_TRAITS[state] & CATCHES ? crowd : 0);
+        int push = floats || game->has_forces ? 0 : tide->current / 2;
+        Fixed *speeds = game->hunter_speeds[state];
+        speeds[DIR_UP] = speeds[DIR_DOWN] = speeds[DIR_NONE] = speed_per_tick(pace);
+        speeds[DIR_LEFT] = speed_per_tick(pace - push);
+        speeds[DIR_RIGHT] = speed_per_tick(pace + push);
+    }
+}
+
+static int mind_for(const Tick *tick, const CourseMaze *level, const Hunter *hunter) {
+    int chosen = tick->game->options.minds[hunter->slot];
+    int mind = chosen != MIND_DEFAULT ? chosen : tick->maze->hunters[hunter->slot].mind;
+    bool must_play = hunter->seat != NOBODY;
+    bool is_giant = SPECIES_ROWS[tick->maze->hunters[hunter->slot].species].is_giant;
+    return mind == MIND_DEFAULT || is_giant || (must_play && mind == MIND_NONE)
+               ? level->own_minds[hunter->slot]
+               : mind;
+}
+
+static void bring_in(Tick *tick, Hunter *hunter, NodeId start) {
+    SpeciesId species = tick->maze->hunters[hunter->slot].species;
+    hunter->actor = (Actor){.state = ACTOR_ACTIVE,
+                            .kind = (uint8_t)species,
+                            .body.mass = FIXED(SPECIES_ROWS[species].mass) / 100};
+    hunter->walker.from = start;
+    fsm_start(&hunter->actor.fsm, &MACHINE, HUNTER_RESTING, tick);
+    /* Nobody who steers one is kept waiting. */
+    hunter->state_ticks =
+        (uint32_t)tick->rules->timing.wake[hunter->seat == NOBODY ? hunter->slot : 0];
+    tick->game->hunter_count = hunter->slot + 1;
+}
+
+void hunters_reset(Tick *tick) {
+    Game *game = tick->game;
+    const CourseMaze *level = course_find(tick->course, tick->board->level);
+    game->hunter_count = 0;
+    for (int slot = 0; slot < MAX_HUNTERS; slot++) {
+        Hunter *hunter = tick->hunter = &game->hunters[slot];
+        *hunter = (Hunter){
+            .slot = (uint8_t)slot, .seat = hunter->seat, .helm = HELM_AT_REST, .memory = NO_NODE};
+        hunter->mind = (uint8_t)mind_for(tick, level, hunter);
+        MazeHunter place = tick->maze->hunters[slot];
+        NodeId start = place.start == NO_NODE && hunter->seat != NOBODY ? place.home : place.start;
+        if (start != NO_NODE && hunter->mind != MIND_NONE)
+            bring_in(tick, hunter, start);
+    }
+}
+
+static void obey_seat(Tick *tick, Hunter *hunter) {
+    const Input *input = &tick->inputs[hunter->seat];
+    helm_listen(&hunter->helm, input->steer, tick->rules);
+    if (input->blow || input->dig)
+        hunter_consider(tick);
+    const PathNode *nodes = tick->maze->nodes;
+    bool swims = tick->game->hunter_speeds[hunter_state(hunter)][DIR_NONE] > 0;
+    if (swims && !hunter_is(hunter, FLOATS) && !nodes[hunter->walker.from].in_den)
+        helm_steer(&hunter->helm, &hunter->walker, tick, hunter_mover(hunter));
+}
+
+void hunters_update(Tick *tick) {
+    Game *game = tick->game;
+    Hunter *end = game->hunters + game->hunter_count;
+    if (game->options.mode == MODE_HUNT)
+        for (tick->hunter = game->hunters; tick->hunter < end; tick->hunter++)
+            if (tick->hunter->seat != NOBODY)
+                obey_seat(tick, tick->hunter);
+    for (Hunter *hunter = game->hunters; hunter < end; hunter++) {
+        tick->hunter = hunter;
+        fsm_update(&hunter->actor.fsm, &MACHINE, tick);
+    }
+}
+
+bool hunter_calls_on(const Tick *tick, Ability ability) {
+    const Hunter *hunter = tick->hunter;
+    return hunter->seat != NOBODY && hunter_species(hunter)->ability == ability &&
+           (tick->inputs[hunter->seat].blow || tick->inputs[hunter->seat].dig) &&
+           hunter_is(hunter, SWIMS_FREELY) && tick->game->play_ticks >= hunter->ability_from &&
+           !hunter->walker.in_tunnel && !tick->maze->nodes[hunter->walker.from].in_den;
+}
+
+void hunter_spend_ability(Tick *tick, int state_ticks) {
+    Hunter *hunter = tick->hunter;
+    hunter->state_ticks = (uint32_t)state_ticks;
+    if (hunter->seat != NOBODY)
+        hunter->ability_from = tick->game->play_ticks + (uint32_t)tick->rules->wild.ability_wait;
+    tick_report(tick, GAME_ABILITY, NULL, hunter);
 }

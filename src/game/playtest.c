@@ -2,7 +2,6 @@
 
 #include "core/memory.h"
 #include "game/pilot.h"
-#include "pilots/chart.h"
 
 #include <assert.h>
 #include <stdlib.h>
@@ -53,7 +52,7 @@ static void copy_first_maze(Course *copy, Course *course) {
 static void find_dead_ends(PlaytestResult *result, const Maze *maze) {
     result->dead_ends = memory_allocate(maze->node_count, sizeof(Cell));
     for (const PathNode *node = maze->nodes; node < maze->nodes + maze->node_count; node++)
-        if (node->crab_ways && !(node->crab_ways & (node->crab_ways - 1)))
+        if (!node->in_den && ways_count(node->channels) == 1 && node->passages == node->ways)
             result->dead_ends[result->dead_end_count++] = node->cell;
 }
 
@@ -127,7 +126,7 @@ static void end_game(Playtest *test) {
     PlaytestTally *tally = round_tally(test);
     tally->games++;
     tally->pearls += course_maze(round_course(test), 1)->pearl_count;
-    tally->pearls -= game_player(game)->pearls_left;
+    tally->pearls -= game_board(game)->pearls_left;
     if (game_phase(game) == PHASE_CLEARED) {
         tally->cleared++;
         tally->clear_ticks += game->play_ticks;
@@ -149,7 +148,7 @@ static void note_catch(Playtest *test) {
     round_tally(test)->lives_lost++;
     if (test->round == ROUND_REFERENCE)
         return;
-    const Crab *crab = &test->game.crab;
+    const Crab *crab = &test->game.crabs[0];
     int cell = walker_cell(&crab->walker, &crab->actor, course_maze(&test->course, 1));
     int catches = ++test->result.catches[cell];
     test->result.most_catches = int_max(test->result.most_catches, catches);
@@ -159,9 +158,10 @@ static void note_catch(Playtest *test) {
 static int64_t play_tick(Playtest *test) {
     Game *game = &test->game;
     Course *course = round_course(test);
-    uint64_t before = test->pilot.effort + course->distances.visits;
-    GameEvents events = game_step(game, course, pilot_input(&test->pilot, game, course));
-    int64_t effort = 1 + (int64_t)(test->pilot.effort + course->distances.visits - before);
+    uint64_t before = test->pilot.effort + course->distances.search.visits;
+    Input input = pilot_input(&test->pilot, game, course);
+    GameEvents events = game_step(game, course, &input);
+    int64_t effort = 1 + (int64_t)(test->pilot.effort + course->distances.search.visits - before);
     test->game_effort += effort;
     test->round_effort += effort;
     if (events & GAME_CAUGHT)

@@ -5,6 +5,7 @@
 
 #include <assert.h>
 #include <stdlib.h>
+#include <string.h>
 
 Replay replay_begin(const GameOptions *options, const char *steered_by) {
     Replay replay = {.options = *options};
@@ -18,14 +19,17 @@ void replay_free(Replay *replay) {
     *replay = (Replay){0};
 }
 
-void replay_record(Replay *replay, Input input, uint32_t ticks) {
+void replay_record(Replay *replay, const Input *inputs, uint32_t ticks) {
     assert(ticks > 0);
-    const InputChange *last = replay->count ? &replay->changes[replay->count - 1] : NULL;
-    if (!last || last->steer != input.steer || last->blow != input.blow) {
+    InputChange change = {.tick = replay->ticks};
+    for (int seat = 0; seat < replay->options.seats; seat++)
+        change.seats[seat] = (uint8_t)(inputs[seat].steer | (inputs[seat].blow ? PACKED_BLOW : 0) |
+                                       (inputs[seat].dig ? PACKED_DIG : 0));
+    if (!replay->count ||
+        memcmp(replay->changes[replay->count - 1].seats, change.seats, sizeof change.seats) != 0) {
         replay->changes =
-            memory_reserve(replay->changes, &replay->capacity, replay->count + 1, sizeof *last);
-        replay->changes[replay->count++] =
-            (InputChange){replay->ticks, (uint8_t)input.steer, input.blow};
+            memory_reserve(replay->changes, &replay->capacity, replay->count + 1, sizeof change);
+        replay->changes[replay->count++] = change;
     }
     replay->ticks += ticks;
 }
@@ -37,11 +41,13 @@ void replay_truncate(Replay *replay, uint32_t tick) {
     replay->ticks = tick;
 }
 
-static Input input_of(InputChange change) {
-    return (Input){(Direction)change.steer, change.blow};
+static void unpack(InputChange change, Input inputs[MAX_SEATS]) {
+    for (int seat = 0; seat < MAX_SEATS; seat++)
+        inputs[seat] = (Input){(Direction)(change.seats[seat] & PACKED_STEER),
+                               change.seats[seat] & PACKED_BLOW, change.seats[seat] & PACKED_DIG};
 }
 
-Input replay_input(const Replay *replay, uint32_t tick) {
+void replay_inputs(const Replay *replay, uint32_t tick, Input inputs[MAX_SEATS]) {
     assert(tick < replay->ticks);
     size_t held = 0, later = replay->count;
     while (later - held > 1) {
@@ -51,7 +57,7 @@ Input replay_input(const Replay *replay, uint32_t tick) {
         else
             later = middle;
     }
-    return input_of(replay->changes[held]);
+    unpack(replay->changes[held], inputs);
 }
 
 bool maze_tally_add(MazeTally *tally, const CourseMaze *level) {
@@ -72,12 +78,12 @@ size_t replay_mazes_that_fit(const Course *course) {
 
 /* Whether the next step would begin a level that is past `last_level`. */
 static bool would_pass_level(const Game *game, Course *course, int last_level) {
-    if (game_phase(game) != PHASE_CLEARED || game_player(game)->level < last_level ||
+    if (game_phase(game) != PHASE_CLEARED || game_board(game)->level < last_level ||
         last_level >= MAX_LEVEL)
         return false;
     Game next = *game;
-    game_step(&next, course, NO_INPUT);
-    return game_player(&next)->level > last_level;
+    game_step(&next, course, NO_INPUTS);
+    return game_board(&next)->level > last_level;
 }
 
 ReplayStop replay_play(const Replay *replay, Course *course, size_t maze_count, Game *game) {
@@ -85,21 +91,21 @@ ReplayStop replay_play(const Replay *replay, Course *course, size_t maze_count, 
     /* From an empty cache, the same searches are counted for the writer and for the reader. */
     distance_map_free(&course->distances);
     game_start(game, course, &replay->options);
-    Input input = NO_INPUT;
+    Input inputs[MAX_SEATS] = {0};
     size_t next_change = 0;
     int searched = 0;
     while (game->tick < replay->ticks) {
         if (game_phase(game) == PHASE_OVER)
             return STOP_GAME_OVER;
-        if (game->tick == REPLAY_MAX_TICKS || searched > REPLAY_MAX_SEARCH)
+        if (game->tick == replay_most_ticks(&game->options) || searched > REPLAY_MAX_SEARCH)
             return STOP_TOO_LONG;
         if (would_pass_level(game, course, last_level))
             return STOP_NO_MAZE;
         if (next_change < replay->count && replay->changes[next_change].tick == game->tick)
-            input = input_of(replay->changes[next_change++]);
-        uint32_t searches = course->distances.searches;
-        game_step(game, course, input);
-        if (course->distances.searches != searches)
+            unpack(replay->changes[next_change++], inputs);
+        uint32_t searches = course->distances.search.number;
+        game_step(game, course, inputs);
+        if (course->distances.search.number != searches)
             searched += game_maze(game, course)->node_count;
     }
     return STOP_AT_END;

@@ -7,6 +7,18 @@
 #define REPLAY_TITLE "skitterpool replay"
 #define STEER_LETTERS "uldrn" /* by Direction */
 
+enum { PACKED_STEER = 7, PACKED_BLOW = 8, PACKED_DIG = 16 };
+
+static inline uint32_t replay_most_ticks(const GameOptions *options) {
+    return (uint32_t)(REPLAY_MAX_TICKS / options->seats);
+}
+
+/* A replay is for sharing, and its maze's comments are the maker's own. */
+static inline bool is_maze_comment(Text line) {
+    line = text_trim(line);
+    return line.size && line.start[0] == '#';
+}
+
 /* Each `check:` line, and the closing `end:` line, holds the sum of all the lines above it. */
 static inline uint64_t sum_line(uint64_t sum, Text trimmed) {
     return hash_number(hash_bytes(sum, trimmed.start, trimmed.size), trimmed.size);

@@ -29,22 +29,31 @@ static const char *yes_or_no(bool yes) {
 static void write_options(Buffer *text, const GameOptions *options) {
     buffer_printf(text,
                   "rules: %s\nseed: %" PRIu64 "\nlevel: %d\nlives: %d\nplayers: %d\nhunters: ",
-                  RULE_SETS[options->rules].name, options->seed, options->level, options->lives,
+                  rules_name(options->rules), options->seed, options->level, options->lives,
                   options->players);
     minds_write(text, options->minds);
     buffer_printf(text, "\ninvincible: %s\nauto-conch: %s\n", yes_or_no(options->invincible),
                   yes_or_no(options->auto_conch));
+    if (options->seats > 1)
+        buffer_printf(text, "mode: %s\nseats: %d\n", mode_name(options->mode), options->seats);
+    if (options->levels)
+        buffer_printf(text, "levels: %d\n", options->levels);
 }
 
-/* Leaves out what a maze's reader passes over: a byte order mark, blank lines and blank ends. */
+/* Leaves out what a maze's reader passes over: a byte order mark, comments and blanks. */
 static void write_maze(Buffer *text, Text maze) {
     LineReader lines = line_reader_open(maze);
     for (Text line; line_reader_next(&lines, &line);) {
         Text trimmed = text_trim(line);
-        if (trimmed.size)
+        if (trimmed.size && !is_maze_comment(line))
             buffer_printf(text, "| %.*s\n", (int)(trimmed.start + trimmed.size - line.start),
                           line.start);
     }
+}
+
+static void write_input(Buffer *text, uint8_t packed) {
+    buffer_printf(text, "%c%s%s", STEER_LETTERS[packed & PACKED_STEER],
+                  packed & PACKED_BLOW ? "!" : "", packed & PACKED_DIG ? "_" : "");
 }
 
 static void write_inputs(Writer *writer, const Replay *replay, uint32_t ticks) {
@@ -57,8 +66,9 @@ static void write_inputs(Writer *writer, const Replay *replay, uint32_t ticks) {
         while (tick < ticks && text->size - line_start < INPUT_LINE_WIDTH) {
             InputChange held = changes[next++];
             tick = next < replay->count && changes[next].tick < ticks ? changes[next].tick : ticks;
-            buffer_printf(text, " %" PRIu32 "%c%s", tick - held.tick, STEER_LETTERS[held.steer],
-                          held.blow ? "!" : "");
+            buffer_printf(text, " %" PRIu32, tick - held.tick);
+            for (int seat = 0; seat < replay->options.seats; seat++)
+                write_input(text, held.seats[seat]);
         }
         buffer_append(text, text_of("\n"));
         if (line % INPUT_LINES_TO_A_CHECK == 0)
@@ -67,7 +77,7 @@ static void write_inputs(Writer *writer, const Replay *replay, uint32_t ticks) {
 }
 
 static size_t mazes_used(const Course *course, const Game *end) {
-    int highest_level = int_max(end->players[0].level, end->players[1].level);
+    int highest_level = int_max(end->boards[0].level, end->boards[1].level);
     return course->endless ? (size_t)(highest_level - course->levels_skipped) : course->count;
 }
 
@@ -80,7 +90,7 @@ ReplayExtent replay_write(const Replay *replay, Course *course, Buffer *text) {
 
     Writer writer = {text, text->size, HASH_START};
     buffer_printf(text, REPLAY_TITLE "\nversion: %d\n", REPLAY_VERSION);
-    write_options(text, &replay->options);
+    write_options(text, &end.options);
     buffer_printf(text, "steered-by: %s\nticks: %" PRIu32 "\n", replay->steered_by, end.tick);
     buffer_printf(text, "endless: %s\nmaze-seed: %" PRIu64 "\nlevels-skipped: %d\nmazes: %zu\n",
                   yes_or_no(course->endless), course->seed, course->levels_skipped, maze_count);

@@ -29,8 +29,8 @@ static void keep_keyframe_if_due(Timeline *timeline) {
     timeline->keyframes[timeline->keyframe_count++] = timeline->game;
 }
 
-static GameEvents play(Timeline *timeline, Input input) {
-    GameEvents events = game_step(&timeline->game, timeline->course, input);
+static GameEvents play(Timeline *timeline, const Input *inputs) {
+    GameEvents events = game_step(&timeline->game, timeline->course, inputs);
     keep_keyframe_if_due(timeline);
     return events;
 }
@@ -45,6 +45,7 @@ void timeline_watch(Timeline *timeline, Course *course, Replay *replay) {
     *timeline = (Timeline){.replay = *replay, .course = course, .spacing = FIRST_SPACING};
     *replay = (Replay){0};
     game_start(&timeline->game, course, &timeline->replay.options);
+    timeline->replay.options = timeline->game.options;
     keep_keyframe_if_due(timeline);
     while (!timeline_at_end(timeline))
         timeline_advance(timeline);
@@ -67,17 +68,19 @@ static void forget_future(Timeline *timeline) {
             timeline->nearby[i].tick = 0;
 }
 
-GameEvents timeline_step(Timeline *timeline, Input input) {
+GameEvents timeline_step(Timeline *timeline, const Input *inputs) {
     if (!timeline_at_end(timeline))
         forget_future(timeline);
-    replay_record(&timeline->replay, input, 1);
-    return play(timeline, input);
+    replay_record(&timeline->replay, inputs, 1);
+    return play(timeline, inputs);
 }
 
 GameEvents timeline_advance(Timeline *timeline) {
     if (timeline_at_end(timeline))
         return 0;
-    return play(timeline, replay_input(&timeline->replay, timeline->game.tick));
+    Input inputs[MAX_SEATS];
+    replay_inputs(&timeline->replay, timeline->game.tick, inputs);
+    return play(timeline, inputs);
 }
 
 /* The latest snapshot that is not after `tick`. An unused nearby one is at tick 0, so never wins.

@@ -1,6 +1,6 @@
 #include "game/walker.h"
 
-#include <assert.h>
+#include "core/bug.h"
 
 static void stand_at(Walker *walker, NodeId node) {
     *walker = (Walker){.from = node, .to = NO_NODE, .way = DIR_NONE, .facing = walker->facing};
@@ -15,12 +15,41 @@ void walker_place(Walker *walker, Actor *actor, const Maze *maze, NodeId node) {
 
 void walker_depart(Walker *walker, const Maze *maze, Direction way) {
     const PathNode *from = &maze->nodes[walker->from];
-    assert(from->ways & way_of(way));
+    if (!(from->ways & way_of(way)))
+        bug("a walker was sent %s from a node that has no such way", direction_name(way));
     walker->to = from->neighbour[way];
     walker->length = from->length[way];
     walker->way = walker->facing = (uint8_t)way;
     walker->in_tunnel = from->tunnel == way;
     walker->straight_until = 0; /* so that the next advance works out where it is */
+}
+
+void walker_place_in_cell(Walker *walker, Actor *actor, const Maze *maze, Cell cell) {
+    int index = maze_index(maze, cell);
+    Direction back = ways_first(maze->cells[index].joins);
+    bool is_between_nodes = maze->cells[index].node == NO_NODE;
+    while (maze->cells[index].node == NO_NODE)
+        index = maze_cell_beyond(maze, index, back);
+    walker_place(walker, actor, maze, maze->cells[index].node);
+    if (!is_between_nodes)
+        return;
+    Vec2 offset = vec2_sub(cell_centre(cell), actor->position);
+    walker_depart(walker, maze, direction_opposite(back));
+    walker->along = offset.x + offset.y;
+    actor->position = cell_centre(cell);
+}
+
+int walker_cell(const Walker *walker, const Actor *actor, const Maze *maze) {
+    Cell cell = cell_at(actor->position);
+    return !walker->in_tunnel && maze_is_open(maze, cell)
+               ? maze_index(maze, cell)
+               : maze_node_index(maze, walker_nearest_node(walker));
+}
+
+void walker_turn_back(Walker *walker, const Maze *maze, Mover mover, Moment now) {
+    if (!walker_is_standing(walker) &&
+        maze_may_turn_back(maze, walker->from, (Direction)walker->way, mover, now))
+        walker_reverse(walker, maze);
 }
 
 void walker_reverse(Walker *walker, const Maze *maze) {

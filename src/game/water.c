@@ -1,39 +1,66 @@
-/* The tide's clock, and the speeds that the level and the tide give everybody. */
+/* The tide's clock, the anemones' beat, and what the water does to those who move in it. */
 #include "tick.h"
 
-/* In whole multiples of the rest speed, so that no last step to a node is too small to be made. */
-static Fixed per_tick(int pixels_a_second) {
-    enum { GRAIN = RIGID_BODY_REST_SPEED };
-    return (PER_SECOND(pixels_a_second) + GRAIN / 2) / GRAIN * GRAIN;
-}
-
-static void begin_tide(Game *game, int index) {
+static void begin_tide(Tick *tick, int index) {
+    Game *game = tick->game;
+    const Paces *paces = &tick->rules->paces;
     game->tide = index;
     const Tide *tide = game_tide(game);
-    const Paces *paces = game_rules(game)->paces;
-    int level = game_player(game)->level;
     game->tide_ticks = tide->ticks;
-
+    game->moment = (Moment)((game->moment & ON_THE_BEAT) | tide->moment);
+    int current = game->has_forces ? 0 : tide->current;
     for (Direction way = 0; way <= DIR_NONE; way++) {
-        int push = direction_step(way).column * tide->current;
-        int water = push / 2 + tide->depth;
-        Ramp crab = direction_is_sideways(way) ? paces->crab_sideways : paces->crab_upright;
-        game->crab_speeds[way] = per_tick(ramp_at(crab, level) + push);
-        game->hunter_speeds[HUNTER_ROAMING][way] = per_tick(ramp_at(paces->roaming, level) + water);
-        game->hunter_speeds[HUNTER_HUNTING][way] = per_tick(ramp_at(paces->hunting, level) + water);
-        game->hunter_speeds[HUNTER_DAZED][way] = per_tick(ramp_at(paces->dazed, level) + water);
-        game->hunter_speeds[HUNTER_SWEPT][way] = per_tick(paces->swept);
+        Ramp pace = direction_is_sideways(way) ? paces->crab_sideways : paces->crab_upright;
+        game->crab_speeds[way] = speed_per_tick(ramp_at(pace, tick->board->level) +
+                                                direction_step(way).column * current);
     }
+    hunters_set_speeds(tick);
 }
 
-void water_reset(Game *game) {
-    begin_tide(game, 0);
+void water_reset(Tick *tick) {
+    Game *game = tick->game;
+    game->has_forces = tick->rules->forces.drag > 0;
+    game->moment = 0;
+    game->beat_ticks = tick->maze->has_terrain ? tick->rules->wild.open_ticks : 0;
+    begin_tide(tick, (int)tick->maze->first_tide);
+}
+
+static void turn_tide(Tick *tick) {
+    begin_tide(tick, (tick->game->tide + 1) % tick->rules->tide_count);
+    tick_report(tick, GAME_TIDE, NULL, NULL);
+    hunters_feel_tide(tick);
+    wave_wash_if_due(tick);
 }
 
 void water_update(Tick *tick) {
     Game *game = tick->game;
-    if (game->tide_ticks && --game->tide_ticks == 0) {
-        begin_tide(game, (game->tide + 1) % game_rules(game)->tide_count);
-        tick->events |= GAME_TIDE;
+    const WildRules *wild = &tick->rules->wild;
+    if (!game->tide_ticks)
+        return;
+    if (game->beat_ticks && --game->beat_ticks == 0) {
+        game->moment ^= ON_THE_BEAT;
+        game->beat_ticks = game->moment & ON_THE_BEAT ? wild->shut_ticks : wild->open_ticks;
     }
+    if (--game->tide_ticks == 0)
+        turn_tide(tick);
+    else if (game->tide_ticks == wild->warning_ticks)
+        tick_report(tick, GAME_TIDE_WARNING, NULL, NULL);
+}
+
+Fixed water_carry(const Tick *tick, Actor *actor, Direction facing, Mover mover, Fixed pace,
+                  int haste) {
+    const Forces *forces = &tick->rules->forces;
+    Vec2 flow = {PER_SECOND(game_tide(tick->game)->current), 0};
+    if (tick->maze->has_terrain) {
+        const CellKind *kind = maze_kind_at(tick->maze, cell_at(actor->position));
+        haste += kind->haste[mover];
+        if (kind->flow)
+            flow = direction_vector(ways_first(kind->flow), PER_SECOND(forces->rill));
+    }
+    if (flow.x | flow.y)
+        rigid_body_apply_force(&actor->body, (Vec2){flow.x / forces->drag, flow.y / forces->drag});
+    rigid_body_drift(&actor->body, forces->drag);
+    Cell step = direction_step(facing);
+    pace += pace * haste / 100 + step.column * actor->body.drift.x + step.row * actor->body.drift.y;
+    return int_max(pace, PER_SECOND(forces->least_pace)) & -RIGID_BODY_REST_SPEED;
 }

@@ -14,7 +14,7 @@ static bool any_line(Text text, bool (*holds)(Text line)) {
 }
 
 static bool is_our_row(Text line) {
-    return count_among(line, " " MAZE_SYMBOLS) == line.size;
+    return count_symbols(line) == line.size;
 }
 
 static bool has_crab(Text line) {
@@ -34,8 +34,8 @@ static bool has_pearl(Text line) {
 }
 
 static bool has_crab_and_pearl(Text line) {
-    return count_among(line, "# " MAZE_SYMBOLS) == line.size && count_among(line, "M") == 1 &&
-           count_among(line, "*") > 0 && line_is_drawn(line);
+    return count_symbols(line) + count_among(line, "#") == line.size &&
+           count_among(line, "M") == 1 && count_among(line, "*") > 0 && line_is_drawn(line);
 }
 
 static bool is_our_setting(Text line) {

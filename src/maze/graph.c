@@ -4,6 +4,7 @@
 #include "core/memory.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 enum { SIDEWAYS = 1 << DIR_LEFT | 1 << DIR_RIGHT, UPRIGHT = 1 << DIR_UP | 1 << DIR_DOWN };
 
@@ -18,11 +19,26 @@ static bool ends_at_den(const Loader *loader, int index) {
     return false;
 }
 
+static bool is_gate(const CellKind *kind) {
+    return kind->shut || kind->flow;
+}
+
+/* Whoever may be turned away from a cell stops beside it. */
+static bool is_at_gate(const Maze *maze, int index) {
+    MazeCell cell = maze->cells[index];
+    for (Direction way = 0; way < DIR_COUNT; way++)
+        if (cell.joins & way_of(way) &&
+            is_gate(cell_kind(maze->cells[maze_index_next(maze, index, way)].symbol)))
+            return true;
+    return is_gate(cell_kind(cell.symbol));
+}
+
 static bool is_node(const Loader *loader, int index) {
     MazeCell cell = loader->maze->cells[index];
     bool is_straight = cell.joins == SIDEWAYS || cell.joins == UPRIGHT;
     return cell.symbol != '.' &&
-           (symbol_is_node(cell.symbol) || !is_straight || ends_at_den(loader, index));
+           (cell_kind(cell.symbol)->is_node || !is_straight || ends_at_den(loader, index) ||
+            (loader->maze->has_terrain && is_at_gate(loader->maze, index)));
 }
 
 static bool is_centred_start(const Maze *maze, int index) {
@@ -34,8 +50,8 @@ static bool is_centred_start(const Maze *maze, int index) {
 /* The way that a node lies from its cell's centre, by half a cell; or DIR_NONE. */
 static Direction offset_of(const Maze *maze, int index) {
     MazeCell cell = maze->cells[index];
-    if (cell.symbol == 'T' && joins_count(cell.joins) == 1)
-        return direction_opposite(joins_first(cell.joins));
+    if (cell.symbol == 'T' && ways_count(cell.joins) == 1)
+        return direction_opposite(ways_first(cell.joins));
     return is_centred_start(maze, index) ? DIR_LEFT : DIR_NONE;
 }
 
@@ -45,7 +61,7 @@ static PathNode make_node(const Loader *loader, int index) {
     Vec2 centre = cell_centre(cell);
     Vec2 offset = direction_vector(offset_of(maze, index), FIXED(CELL_SIZE / 2));
     NodeType type = maze->cells[index].symbol == 'T' ? NODE_TUNNEL : NODE_DEFAULT;
-    return (PathNode){
+    PathNode node = {
         .position = {centre.x + offset.x, centre.y + offset.y},
         .neighbour = {NO_NODE, NO_NODE, NO_NODE, NO_NODE},
         .cell = cell,
@@ -53,8 +69,9 @@ static PathNode make_node(const Loader *loader, int index) {
         .tunnel = DIR_NONE,
         .ways = maze->cells[index].joins,
         .way_out = DIR_NONE,
-        .way_home = {DIR_NONE, DIR_NONE, DIR_NONE, DIR_NONE},
     };
+    memset(node.way_home, DIR_NONE, sizeof node.way_home);
+    return node;
 }
 
 static void add_edge(Maze *maze, NodeId from_id, Direction way) {

@@ -2,16 +2,12 @@
 #include "loader.h"
 
 #include <limits.h>
-#include <string.h>
 
 enum { MOST_DEN_MARGIN = 5 };
 
 static Item item_drawn(const Loader *loader, int index) {
-    char symbol = loader->maze->cells[index].symbol;
-    if (symbol == 'O')
-        return ITEM_CONCH;
-    bool has_pearl = strchr("*XABCD", symbol) && !(loader->marks[index] & MARK_DOOR);
-    return has_pearl ? ITEM_PEARL : ITEM_NONE;
+    const CellKind *kind = cell_kind(loader->maze->cells[index].symbol);
+    return loader->marks[index] & MARK_DOOR ? ITEM_NONE : (Item)kind->item;
 }
 
 static void remove_pearl(Maze *maze, int index) {
@@ -32,11 +28,11 @@ static void clear_round_den(Maze *maze, Cell den) {
 /* Follows the channel from a mouth, round any bends, to the first fork. */
 static void clear_tunnel(Maze *maze, int index) {
     Ways onward = maze->cells[index].joins;
-    while (joins_count(onward) == 1) {
-        Direction way = joins_first(onward);
+    while (ways_count(onward) == 1) {
+        Direction way = ways_first(onward);
         index = maze_index_next(maze, index, way);
         onward = maze->cells[index].joins & (Ways)~way_of(direction_opposite(way));
-        if (joins_count(onward) <= 1)
+        if (ways_count(onward) <= 1)
             remove_pearl(maze, index);
     }
 }
@@ -112,6 +108,10 @@ void loader_place_items(Loader *loader) {
     for (int index = 0; index < maze_cell_count(maze); index++) {
         maze->pearl_count += maze->cells[index].item == ITEM_PEARL;
         maze->conch_count += maze->cells[index].item == ITEM_CONCH;
+        maze->oyster_count += maze->cells[index].item == ITEM_GREAT_PEARL;
+        if (cell_kind_id(maze->cells[index].symbol) == CELL_NEST &&
+            maze->nest_count < MAX_HATCHLINGS)
+            maze->nests[maze->nest_count++] = maze_cell_of(maze, index);
     }
     if (!loader->pearls_are_drawn && maze->conch_count == 0)
         add_conches(maze);

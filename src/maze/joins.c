@@ -25,7 +25,7 @@ static void propose_door(Loader *loader, Cell den, Direction way) {
     int length = 0;
     for (; symbol_at(maze, end) == '*' || symbol_at(maze, end) == '-'; length++)
         end = cell_next(end, way);
-    if (!symbol_is_node(symbol_at(maze, end)))
+    if (!maze_kind_at(maze, end)->is_node)
         return;
     for (int index = maze_index(maze, den); length > 0; length--) {
         index = maze_index_next(maze, index, way);
@@ -74,7 +74,7 @@ void loader_join_cells(Loader *loader) {
     bool has_home = loader->first_of['P'] != NO_CELL;
     for (int index = 0; index < maze_cell_count(maze); index++) {
         char symbol = maze->cells[index].symbol;
-        if (symbol != 'G' && symbol != 'P' && !(has_home && (symbol == '3' || symbol == '4')))
+        if (!cell_kind(symbol)->is_den && !(has_home && (symbol == '3' || symbol == '4')))
             continue;
         loader->marks[index] |= MARK_DEN;
         for (Direction way = 0; way < DIR_COUNT; way++)

@@ -2,7 +2,6 @@
 #pragma once
 
 #include "faults.h"
-#include "geometry.h"
 
 /* What the steps find out about a cell. */
 enum {
@@ -16,20 +15,22 @@ enum {
     MARK_SURVEYED = 1 << 6, /* its area has been searched for faults */
 };
 
-enum { NO_CELL = -1, SYMBOL_COUNT = 128 };
+enum { NO_CELL = -1 };
 
 typedef struct {
     Maze *maze;
     MazeFaults *faults;
     MazeLayout *layout;
-    MindFinder *mind_name;
+    NameFinder *mind_name;
 
     unsigned settings_seen;
     bool pearls_are_drawn;
     bool rows_may_be_shifted;   /* by a tab or the like, so the channels cannot be judged */
     int first_of[SYMBOL_COUNT]; /* the index of the first cell with each symbol, or NO_CELL */
-    uint8_t *marks;             /* for each cell */
-    int *queue;                 /* room for the index of each cell */
+    int count_of[SYMBOL_COUNT];
+    int goal_line, feat_line, rules_line; /* of those settings, or 0 */
+    uint8_t *marks;                       /* for each cell */
+    int *queue;                           /* room for the index of each cell */
 } Loader;
 
 /* source.c: the settings, the size and each cell's symbol. False if there is no grid to read. */
@@ -58,15 +59,19 @@ void loader_place_items(Loader *loader);
 /* routes.c: each hunter's start, haunt and home, and the ways out and home. */
 void loader_route_hunters(Loader *loader);
 
+/* traps.c: rills that let nobody in, or nobody out. */
+void loader_check_traps(Loader *loader);
+
+/* needs.c: whether it needs the `wild` rules, and has what its goals and its feat need. */
+void loader_check_needs(Loader *loader);
+
+/* sea.c: the distances to the sea. Returns whether the crab has a way there that never shuts. */
+bool loader_map_sea(Loader *loader);
+
+/* content_hash.c */
+uint64_t maze_hash_content(const Maze *maze, NameFinder *mind_name);
+
 void loader_fault(Loader *loader, int index, const char *format, ...) PRINTF_LIKE(3, 4);
-
-static inline int maze_cell_count(const Maze *maze) {
-    return maze->width * maze->height;
-}
-
-static inline Cell maze_cell_of(const Maze *maze, int index) {
-    return (Cell){(int16_t)(index % maze->width), (int16_t)(index / maze->width)};
-}
 
 /* The index of the cell that way, which must be on the grid. */
 static inline int maze_index_next(const Maze *maze, int index, Direction direction) {
@@ -76,9 +81,4 @@ static inline int maze_index_next(const Maze *maze, int index, Direction directi
 static inline NodeId loader_node_of(const Loader *loader, int symbol) {
     int index = loader->first_of[symbol];
     return index == NO_CELL ? NO_NODE : loader->maze->cells[index].node;
-}
-
-/* Whether a symbol makes a node wherever it stands. */
-static inline bool symbol_is_node(char symbol) {
-    return symbol != '.' && symbol != '*' && symbol != '-' && symbol != 'O' && symbol != 'F';
 }

@@ -1,7 +1,5 @@
 #include "loader.h"
 
-#include "core/hash.h"
-
 #include <stdarg.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -34,31 +32,12 @@ static void check_essentials(Loader *loader) {
                             : "draw a channel with `*`");
 }
 
-static uint64_t hash_content(const Maze *maze, MindFinder *mind_name) {
-    uint64_t hash = hash_number(hash_number(HASH_START, maze->width), maze->height);
-    for (int index = 0; index < maze_cell_count(maze); index++) {
-        MazeCell cell = maze->cells[index];
-        int kind = cell.node == NO_NODE ? 0 : 1 + maze->nodes[cell.node].type;
-        uint8_t summary = (uint8_t)(cell.joins | cell.item << 4 | kind << 6);
-        hash = hash_bytes(hash, &summary, 1);
-    }
-    for (int i = 0; i < HUNTER_COUNT; i++) {
-        MazeHunter hunter = maze->hunters[i];
-        if (hunter.start == NO_NODE)
-            hunter = (MazeHunter){NO_NODE, NO_NODE, NO_NODE, -1};
-        hash = hash_number(hash_number(hash, hunter.start), hunter.haunt);
-        /* By name, so that adding a mind to the game changes no maze's hash. */
-        Text mind = text_of(hunter.mind < 0 || hunter.mind == i ? "" : mind_name(hunter.mind));
-        hash = hash_bytes(hash_number(hash, hunter.home), mind.start, mind.size);
-    }
-    hash = hash_number(hash_number(hash, maze->treasure_spot.x), maze->treasure_spot.y);
-    return hash_number(hash, maze->crab_start);
-}
-
-void maze_draft(MazeDraft *draft, Text text, MindFinder *mind_name) {
-    *draft = (MazeDraft){.maze.crab_start = NO_NODE};
-    for (int i = 0; i < HUNTER_COUNT; i++)
-        draft->maze.hunters[i] = (MazeHunter){NO_NODE, NO_NODE, NO_NODE, -1};
+void maze_draft(MazeDraft *draft, Text text, NameFinder *mind_name) {
+    *draft =
+        (MazeDraft){.maze = {.crab_start = NO_NODE, .rules = RULES_ANY, .challenge.goal_count = 1}};
+    for (int i = 0; i < MAX_HUNTERS; i++)
+        draft->maze.hunters[i] =
+            (MazeHunter){NO_NODE, NO_NODE, NO_NODE, NAME_DEFAULT, usual_species(i)};
     Loader loader = {.maze = &draft->maze,
                      .faults = &draft->faults,
                      .layout = &draft->layout,
@@ -75,12 +54,14 @@ void maze_draft(MazeDraft *draft, Text text, MindFinder *mind_name) {
     loader_route_hunters(&loader);
     check_essentials(&loader);
     loader_check_reach(&loader);
-    draft->maze.content_hash = hash_content(&draft->maze, mind_name);
+    loader_check_traps(&loader);
+    loader_check_needs(&loader);
+    draft->maze.content_hash = maze_hash_content(&draft->maze, mind_name);
     free(loader.marks);
     free(loader.queue);
 }
 
-bool maze_parse(Maze *maze, Text text, MindFinder *mind_name, MazeFaults *faults) {
+bool maze_parse(Maze *maze, Text text, NameFinder *mind_name, MazeFaults *faults) {
     MazeDraft draft;
     maze_draft(&draft, text, mind_name);
     if (draft.faults.count > 0)
@@ -93,5 +74,6 @@ bool maze_parse(Maze *maze, Text text, MindFinder *mind_name, MazeFaults *faults
 void maze_free(Maze *maze) {
     free(maze->cells);
     free(maze->nodes);
+    free(maze->to_sea);
     *maze = (Maze){0};
 }

@@ -1,16 +1,13 @@
 /* Who can get where, and the faults of whatever is cut off. */
 #include "loader.h"
 
-#include <string.h>
+#include <ctype.h>
 
 /* The cell that one step leads to, through a tunnel too; or NO_CELL. */
 static int step_from(const Maze *maze, int index, Direction way) {
     MazeCell cell = maze->cells[index];
-    if (cell.joins & way_of(way))
-        return maze_index_next(maze, index, way);
-    if (cell.symbol == 'T' && maze->nodes[cell.node].tunnel == way)
-        return maze_index(maze, maze->nodes[maze->nodes[cell.node].neighbour[way]].cell);
-    return NO_CELL;
+    Ways ways = cell.symbol == 'T' ? maze->nodes[cell.node].ways : cell.joins;
+    return ways & way_of(way) ? maze_cell_beyond(maze, index, way) : NO_CELL;
 }
 
 /* Marks every cell that can be reached without entering a `barrier` cell. Leaves them in the
@@ -31,14 +28,24 @@ static int flood(Loader *loader, int start, uint8_t mark, uint8_t barrier) {
     return count;
 }
 
-static Ways crab_ways_from(const Loader *loader, int index) {
-    Ways ways = 0;
-    for (Direction way = 0; way < DIR_COUNT; way++) {
-        int next = step_from(loader->maze, index, way);
-        if (next != NO_CELL && loader->marks[index] & loader->marks[next] & MARK_CRAB)
-            ways |= way_of(way);
+static void find_ways(Loader *loader, NodeId id) {
+    const Maze *maze = loader->maze;
+    PathNode *node = &maze->nodes[id];
+    int index = maze_index(maze, node->cell);
+    const CellKind *here = cell_kind(maze->cells[index].symbol);
+    node->in_den = !(loader->marks[index] & MARK_CRAB);
+    node->is_gated = here->shut;
+    for (Ways rest = node->ways; rest; rest &= rest - 1) {
+        Direction way = ways_first(rest);
+        int next = maze_cell_beyond(maze, index, way);
+        const CellKind *beyond = cell_kind(maze->cells[next].symbol);
+        node->is_gated |= beyond->shut != 0;
+        if ((here->flow | beyond->flow) & way_of(direction_opposite(way)))
+            continue;
+        node->passages |= way_of(way);
+        if (loader->marks[index] & loader->marks[next] & MARK_CRAB)
+            node->channels |= way_of(way);
     }
-    return ways;
 }
 
 void loader_find_reach(Loader *loader) {
@@ -53,7 +60,7 @@ void loader_find_reach(Loader *loader) {
         uint8_t marks = loader->marks[index];
         cell->in_den = marks & (MARK_DEN | MARK_DOOR | MARK_LINKED) && !(marks & MARK_CRAB);
         if (cell->node != NO_NODE)
-            maze->nodes[cell->node].crab_ways = crab_ways_from(loader, index);
+            find_ways(loader, cell->node);
     }
 }
 
@@ -63,31 +70,36 @@ typedef enum { LOST_HUNTER, LOST_HOME, LOST_ITEM, LOST_TREASURE, LOST_CHANNEL, L
 static Loss loss_at(const Loader *loader, int index) {
     MazeCell cell = loader->maze->cells[index];
     bool is_linked = loader->marks[index] & MARK_LINKED;
-    if (!is_linked && strchr("1234", cell.symbol))
+    if (!is_linked && isdigit(cell.symbol))
         return LOST_HUNTER;
     if (!is_linked && cell.symbol == 'P')
         return LOST_HOME;
-    if (cell.item != ITEM_NONE)
+    if (cell.item != ITEM_NONE || cell_kind(cell.symbol)->is_wild)
         return LOST_ITEM;
     if (cell.symbol == 'F')
         return LOST_TREASURE;
     return is_linked ? LOST_NOTHING : LOST_CHANNEL;
 }
 
+static const char *thing_in(MazeCell cell) {
+    if (cell.item == ITEM_PEARL || cell.item == ITEM_CONCH)
+        return cell.item == ITEM_CONCH ? "conch" : "pearl";
+    return cell_kind(cell.symbol)->name;
+}
+
 static void report_loss(Loader *loader, int index, Loss loss) {
-    static const char *const HUNTER_NAMES[] = {"Sliver", "Gale", "Burr", "Quill"};
     MazeCell cell = loader->maze->cells[index];
     const char *advice = loader->marks[index] & MARK_LINKED
                              ? "the only way here is through a den, so open another or write `-`"
                              : "join this part to the rest of the maze, or fill it with `.`";
     if (loss == LOST_HUNTER)
         loader_fault(loader, index, "%s (`%c`) cannot reach the crab; %s",
-                     HUNTER_NAMES[cell.symbol - '1'], cell.symbol, advice);
+                     SPECIES_ROWS[loader->maze->hunters[cell.symbol - '1'].species].nickname,
+                     cell.symbol, advice);
     else if (loss == LOST_HOME)
         loader_fault(loader, index, "swept hunters cannot reach their home, `P`; %s", advice);
     else if (loss == LOST_ITEM)
-        loader_fault(loader, index, "the crab cannot reach this %s; %s",
-                     cell.item == ITEM_CONCH ? "conch" : "pearl", advice);
+        loader_fault(loader, index, "the crab cannot reach this %s; %s", thing_in(cell), advice);
     else if (loss == LOST_TREASURE)
         loader_fault(loader, index, "the crab cannot reach the treasure's spot, `F`; %s", advice);
     else if (loss == LOST_CHANNEL)
@@ -116,7 +128,7 @@ void loader_check_reach(Loader *loader) {
     const Maze *maze = loader->maze;
     if (maze->crab_start == NO_NODE || loader->rows_may_be_shifted)
         return;
-    if (!maze->nodes[maze->crab_start].crab_ways) {
+    if (!maze->nodes[maze->crab_start].channels) {
         loader_fault(loader, loader->first_of['M'],
                      "the crab cannot move from `M`; draw a channel of `*` beside it");
         return;

@@ -34,9 +34,16 @@ static bool has_word(Text line) {
     return false;
 }
 
+size_t count_symbols(Text line) {
+    size_t count = 0;
+    for (size_t i = 0; i < line.size; i++)
+        count += line.start[i] == ' ' || is_cell_symbol(toupper((unsigned char)line.start[i]));
+    return count;
+}
+
 bool line_is_drawn(Text line) {
     line = text_trim(line);
-    return count_among(line, "# " MAZE_SYMBOLS) == line.size && !has_word(line);
+    return count_symbols(line) + count_among(line, "#") == line.size && !has_word(line);
 }
 
 bool next_line(LineReader *lines, Text *line) {

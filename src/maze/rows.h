@@ -6,6 +6,9 @@
 /* How many of its bytes are in the set, in either letter case. The set is in upper case. */
 size_t count_among(Text line, const char *set);
 
+/* Those that a grid is drawn with, and spaces. */
+size_t count_symbols(Text line);
+
 /* The next line that is not blank, without the blanks at its end. */
 bool next_line(LineReader *lines, Text *line);
 

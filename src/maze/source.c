@@ -6,9 +6,6 @@
 #include <limits.h>
 #include <string.h>
 
-static const char SYMBOLS[] = " " MAZE_SYMBOLS;
-static const char SINGLE_SYMBOLS[] = "MPF1234ABCD";
-
 enum { ELLIPSIS = 0x2026, NO_BREAK_SPACE = 0xa0, LEAST_FOREIGN_ROWS = 3 };
 
 /* The bounding box of the open cells, in the file's columns and in rows of the grid. */
@@ -24,6 +21,10 @@ static int32_t upper(int32_t character) {
     return character >= 'a' && character <= 'z' ? character - 'a' + 'A' : character;
 }
 
+static bool is_symbol(int32_t character) {
+    return character == ' ' || is_cell_symbol(character);
+}
+
 static bool is_rock(int32_t character) {
     return is_among(character, ". \t") || character == ELLIPSIS || character == NO_BREAK_SPACE;
 }
@@ -33,6 +34,13 @@ static size_t count_among(Text line, const char *set) {
     for (size_t i = 0; i < line.size; i++)
         count += is_among(upper(line.start[i]), set);
     return count;
+}
+
+static bool is_all_symbols(Text line) {
+    for (size_t i = 0; i < line.size; i++)
+        if (!is_symbol(upper(line.start[i])))
+            return false;
+    return true;
 }
 
 /* A row of a character board or of a number table. */
@@ -48,7 +56,7 @@ static bool refuse_foreign_format(Loader *loader, Text text) {
     LineReader lines = line_reader_open(text);
     for (Text line; line_reader_next(&lines, &line);) {
         line = text_trim(line);
-        if (count_among(line, "*M") && count_among(line, SYMBOLS) == line.size)
+        if (count_among(line, "*M") && is_all_symbols(line))
             return false;
         if (!is_foreign_row(line))
             continue;
@@ -71,7 +79,7 @@ static bool is_title(Text line) {
     while (line.size) {
         int32_t character = upper(text_take_character(&line));
         bool is_letter = (character >= 'A' && character <= 'Z') || character >= 0xc0;
-        if (!is_letter || is_rock(character) || is_among(character, SYMBOLS))
+        if (!is_letter || is_rock(character) || is_symbol(character))
             continue;
         if (!has_cells || (first_unknown && character != first_unknown))
             return true;
@@ -164,30 +172,43 @@ static const char *advice_for(int32_t character) {
         return "a word processor made it from `...`, so type the three full stops again";
     if (is_rock(character) || is_among(character, "#%"))
         return "write `.` or a plain space for each cell of rock";
-    if (character >= '5' && character <= '9')
-        return "the hunters are `1` to `4`";
-    return "a cell is one of . * - O F X M T G P 1 2 3 4 A B C D";
+    return character == '9' ? "the hunters are `1` to `8`" : NULL;
+}
+
+static void append_symbols(Buffer *out) {
+    buffer_printf(out, "a cell is one of");
+    for (int kind = 0; kind < CELL_KIND_COUNT; kind++)
+        buffer_printf(out, " %c", CELL_KINDS[kind].symbol);
 }
 
 static void report_unknown(Loader *loader, Text typed, int line, int column, Cell cell) {
     Quote name = quote_character(typed);
     int32_t character = text_take_character(&typed);
     loader->rows_may_be_shifted |= character < ' ' || character >= SYMBOL_COUNT;
+    Buffer message = {0};
+    const char *advice = advice_for(character);
+    buffer_printf(&message, "unknown character %s; %s", name.text, advice ? advice : "");
+    if (!advice)
+        append_symbols(&message);
     if (maze_contains(loader->maze, cell))
-        loader_fault(loader, maze_index(loader->maze, cell), "unknown character %s; %s", name.text,
-                     advice_for(character));
+        loader_fault(loader, maze_index(loader->maze, cell), "%s", message.bytes);
     else
-        faults_add(loader->faults, line, column, "unknown character %s; %s", name.text,
-                   advice_for(character));
+        faults_add(loader->faults, line, column, "%s", message.bytes);
+    buffer_free(&message);
 }
 
 static void put_symbol(Loader *loader, Cell cell, char symbol) {
     int index = maze_index(loader->maze, cell);
     int *first = &loader->first_of[(int)symbol];
     loader->maze->cells[index].symbol = symbol;
-    if (*first == NO_CELL) {
+    const CellKind *kind = cell_kind(symbol);
+    int count = ++loader->count_of[(int)symbol];
+    loader->maze->has_terrain |= kind->is_wild;
+    if (count == 1) {
         *first = index;
-    } else if (is_among(symbol, SINGLE_SYMBOLS)) {
+    } else if (kind->most > 1 && count == kind->most + 1) {
+        loader_fault(loader, index, "one `%c` too many; a maze may have %d", symbol, kind->most);
+    } else if (kind->most == 1) {
         Cell earlier = maze_cell_of(loader->maze, *first);
         loader_fault(loader, index,
                      "a second `%c`, after the one at line %d, column %d; keep only one", symbol,
@@ -207,7 +228,7 @@ static void read_row(Loader *loader, Text line, int line_number, int16_t row, Bo
         Text typed = line;
         int32_t character = upper(text_take_character(&line));
         Cell cell = {offset_within(column, box.left, box.right), row};
-        bool is_known = is_among(character, SYMBOLS);
+        bool is_known = is_symbol(character);
         if (!is_known && character != previous)
             report_unknown(loader, typed, line_number, column, cell);
         if (!is_rock(character))

@@ -14,8 +14,8 @@ static bool has_mouth_beside(const Maze *maze, Cell cell, Direction side) {
 
 /* In a corner it faces sideways, unless it is part of a wide mouth along the top or bottom. */
 static Direction facing_of(const Maze *maze, const PathNode *mouth) {
-    if (joins_count(mouth->ways) == 1)
-        return direction_opposite(joins_first(mouth->ways));
+    if (ways_count(mouth->ways) == 1)
+        return direction_opposite(ways_first(mouth->ways));
     static const Direction EDGES[][DIR_COUNT] = {{DIR_LEFT, DIR_RIGHT, DIR_UP, DIR_DOWN},
                                                  {DIR_UP, DIR_DOWN, DIR_LEFT, DIR_RIGHT}};
     bool is_wide = has_mouth_beside(maze, mouth->cell, DIR_LEFT) ||

@@ -1,25 +1,6 @@
 #include "scene/assets.h"
 
 // clang-format off
-static const char *const SPRITES[SPRITE_COUNT] = {
-    [SPRITE_CRAB] = "crab",
-    [SPRITE_CRAB_BLOW] = "crab-blow",
-    [SPRITE_CRAB_CAUGHT] = "crab-caught",
-    [SPRITE_CRAB_CHEER] = "crab-cheer",
-    [SPRITE_HUNTER] = "eel", "ray", "puffer", "squid",
-    [SPRITE_HUNTER_DAZED] = "eel-dazed", "ray-dazed", "puffer-dazed", "squid-dazed",
-    [SPRITE_HUNTER_ASLEEP] = "eel-asleep", "ray-asleep", "puffer-asleep", "squid-asleep",
-    [SPRITE_STARS] = "stars",
-    [SPRITE_BUBBLE] = "bubble",
-    [SPRITE_SNOOZE] = "snooze",
-    [SPRITE_PEARL] = "pearl",
-    [SPRITE_CONCH] = "conch",
-    [SPRITE_TREASURE] = "treasure",
-    [SPRITE_DECOR] = "decor",
-    [SPRITE_CURRENT] = "current",
-    [SPRITE_ICON] = "icon",
-};
-
 static const char *const SOUNDS[SOUND_COUNT] = {
     [SOUND_START] = "start",
     [SOUND_CONCH_GET] = "conch-get",
@@ -63,5 +44,5 @@ static const char *const SOUNDS[SOUND_COUNT] = {
 };
 // clang-format on
 
-const NameTable SPRITE_NAMES = {SPRITES, SPRITE_COUNT};
+const NameTable SPRITE_NAMES = {SPRITE_FILE_NAMES, SPRITE_COUNT};
 const NameTable SOUND_NAMES = {SOUNDS, SOUND_COUNT};

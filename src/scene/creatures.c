@@ -28,7 +28,7 @@ static void draw_hunter(DrawList *list, const Scene *scene, const Hunter *hunter
     uint32_t ticks_left = hunter->state_ticks - actor.fsm.ticks;
     bool is_recovering = hunter_state(hunter) == HUNTER_DAZED && ticks_left < WARNING_TICKS;
     if (is_recovering && !scene->options->reduced_flashing && ticks_left / BLINK_TICKS % 2)
-        actor.look.sprite.id = (uint8_t)(SPRITE_HUNTER + actor.kind);
+        actor.look.sprite.id = hunter_sprite(actor.kind, POSE_SWIMMING);
     draw_swimmer(list, scene, actor, &hunter->walker, age);
     if (walker_tunnel_depth(&hunter->walker) > FIXED(8))
         return;
@@ -51,8 +51,8 @@ void creatures_draw(DrawList *list, const Scene *scene) {
     if (phase == PHASE_PLAY)
         actor_draw(&game->treasure, list, scene->blend, 0);
     list->order = ORDER_HUNTER;
-    for (int i = 0; i < HUNTER_COUNT; i++)
+    for (int i = 0; i < MAX_HUNTERS; i++)
         if (hunter_plays(&game->hunters[i]) && phase != PHASE_CLEARED)
             draw_hunter(list, scene, &game->hunters[i]);
-    draw_swimmer(list, scene, game->crab.actor, &game->crab.walker, game->phase.ticks);
+    draw_swimmer(list, scene, game->crabs[0].actor, &game->crabs[0].walker, game->phase.ticks);
 }

@@ -30,20 +30,21 @@ static void draw_current(DrawList *list, const Scene *scene) {
 }
 
 /* Rings that stop at the conch's range, so that the player learns it. */
-static void draw_call(DrawList *list, const Scene *scene) {
-    const Crab *crab = &scene->game->crab;
-    if (!crab->blow_ticks)
+static void draw_call(DrawList *list, const Scene *scene, const GameEvent *blow) {
+    const ConchRules *conch = &game_rules(scene->game)->conch;
+    float left =
+        1 - ((float)(scene->game->tick - blow->tick) + scene->blend) / (float)conch->blow_ticks;
+    if (left <= 0)
         return;
-    float left = ((float)crab->blow_ticks - scene->blend) / BLOW_TICKS;
-    float reach = CONCH_RANGE * (1 - left * left * left);
+    float reach = (float)conch->range * (1 - left * left * left);
     for (int ring = 0; ring < 3; ring++)
-        draw_ring(list, point_of(crab->blown_at), reach * (1 - 0.16F * (float)ring),
+        draw_ring(list, point_of(blow->position), reach * (1 - 0.16F * (float)ring),
                   4 - (float)ring, colour_faded(COLOUR_TEXT, left * (0.9F - 0.25F * (float)ring)));
 }
 
-static void draw_popup(DrawList *list, const Scene *scene, const Popup *popup) {
+static void draw_popup(DrawList *list, const Scene *scene, const GameEvent *popup) {
     uint32_t age = scene->game->tick - popup->tick;
-    if (popup->points == 0 || age >= POPUP_TICKS)
+    if (age >= POPUP_TICKS)
         return;
     char text[16];
     snprintf(text, sizeof text, "+%d", popup->points);
@@ -59,7 +60,12 @@ void effects_draw(DrawList *list, const Scene *scene) {
     list->order = ORDER_POOL;
     draw_current(list, scene);
     list->order = ORDER_EFFECT;
-    draw_call(list, scene);
-    for (int i = 0; i < POPUP_COUNT; i++)
-        draw_popup(list, scene, &scene->game->popups[i]);
+    const GameEvent *event;
+    for (int back = 0; (event = game_event(scene->game, back)) && event->kind != GAME_READY;
+         back++) {
+        if (event->kind == GAME_CONCH_BLOWN)
+            draw_call(list, scene, event);
+        else if (event->points && event->kind & ~(GAME_PEARL | GAME_CONCH_TAKEN))
+            draw_popup(list, scene, event);
+    }
 }

@@ -34,7 +34,7 @@ void hud_draw_top(DrawList *list, const Scene *scene, Box box) {
     }
 
     char level[24];
-    snprintf(level, sizeof level, "Level %d", player->level);
+    snprintf(level, sizeof level, "Level %d", game_board(game)->level);
     const char *mode = scene->options->mode;
     draw_text(list, mode ? mode : scene->maze->name, (Point){middle.x, box.y + 11}, LABEL_SIZE,
               ALIGN_CENTRE, 190, mode ? COLOUR_ACCENT : COLOUR_TEXT_DIM);
@@ -63,11 +63,13 @@ static void draw_meter(DrawList *list, const char *label, float share, Point at,
 }
 
 static void draw_streak(DrawList *list, const Game *game, Point at) {
-    int multiplier = game_multiplier(game);
-    int towards_next = multiplier == MAX_MULTIPLIER ? STREAK_STEP : game->streak % STREAK_STEP;
+    int multiplier = game_multiplier(game, game_player(game));
+    const StreakRules *rules = &game_rules(game)->streak;
+    int towards_next =
+        multiplier == rules->most ? rules->step : game_player(game)->streak % rules->step;
     char label[24];
     snprintf(label, sizeof label, "Streak ×%d", multiplier);
-    draw_meter(list, label, (float)towards_next / STREAK_STEP, at,
+    draw_meter(list, label, (float)towards_next / (float)rules->step, at,
                multiplier > 1 ? COLOUR_ACCENT : COLOUR_TEXT_DIM);
 }
 

@@ -7,7 +7,7 @@ enum { ROUTE_NODES = 10 };
 
 /* Each hunter's lines are moved aside a little, so that shared routes all show. */
 static Point lane_of(const Hunter *hunter) {
-    float shift = ((float)hunter->actor.kind - 1.5F) * 3;
+    float shift = ((float)hunter->slot - 1.5F) * 3;
     return (Point){shift, shift};
 }
 
@@ -19,8 +19,7 @@ static Point in_lane(const Hunter *hunter, Point point) {
 static void draw_route(DrawList *list, const Scene *scene, const Hunter *hunter, Colour colour) {
     const Maze *maze = scene->maze;
     RouteStep route[ROUTE_NODES];
-    int count =
-        hunter_foresee_route(scene->game, scene->course, hunter->actor.kind, route, ROUTE_NODES);
+    int count = hunter_foresee_route(scene->game, scene->course, hunter->slot, route, ROUTE_NODES);
     if (count && !hunter->walker.in_tunnel)
         draw_line(list, in_lane(hunter, actor_shown_at(&hunter->actor, scene->blend)),
                   in_lane(hunter, point_of(maze->nodes[hunter->walker.to].position)), 2, colour);
@@ -36,11 +35,12 @@ static void draw_guarded_quarter(DrawList *list, const Scene *scene, Colour colo
     draw_box(list, box, 0, colour_faded(colour, 0.16F));
 }
 
-static void draw_sight_lines(DrawList *list, const Maze *maze, Cell eye, Colour colour) {
+static void draw_sight_lines(DrawList *list, const Scene *scene, Cell eye, Colour colour) {
+    const Maze *maze = scene->maze;
     if (!maze_contains(maze, eye))
         return;
     for (Direction way = 0; way < DIR_COUNT; way++) {
-        Cell end = lookout_sight_end(maze, eye, way);
+        Cell end = lookout_sight_end(scene->game, maze, eye, way);
         if (end.column != eye.column || end.row != eye.row)
             draw_line(list, point_of_cell(eye), point_of_cell(end), 14,
                       colour_faded(colour, 0.25F));
@@ -52,27 +52,27 @@ static void draw_reasoning(DrawList *list, const Scene *scene, const Hunter *hun
     if (hunter->mind == MIND_WARDEN)
         draw_guarded_quarter(list, scene, colour);
     else if (hunter->mind == MIND_LOOKOUT)
-        draw_sight_lines(list, scene->maze, cell_at(hunter->actor.position), colour);
+        draw_sight_lines(list, scene, cell_at(hunter->actor.position), colour);
     else if (hunter->has_target && hunter->mind <= MIND_INTERCEPTOR)
-        draw_line(list, actor_shown_at(&scene->game->crab.actor, scene->blend),
+        draw_line(list, actor_shown_at(&scene->game->crabs[0].actor, scene->blend),
                   point_of(hunter->target), 1, colour);
 }
 
 static void draw_label(DrawList *list, const Scene *scene, const Hunter *hunter, Colour colour) {
     HunterState state = hunter_state(hunter);
     Point at = actor_shown_at(&hunter->actor, scene->blend);
-    at.y += hunter->actor.kind % 2 ? 20 : -20;
+    at.y += hunter->slot % 2 ? 20 : -20;
     draw_box(list, (Box){at.x - 26, at.y - 6.5F, 52, 13}, 6.5F, COLOUR_PANEL);
     draw_text(list, state == HUNTER_HUNTING ? MINDS[hunter->mind].name : hunter_state_name(state),
               at, 9, ALIGN_CENTRE, 48, colour);
 }
 
 void mind_overlay_draw(DrawList *list, const Scene *scene) {
-    for (int i = 0; i < HUNTER_COUNT; i++) {
+    for (int i = 0; i < MAX_HUNTERS; i++) {
         const Hunter *hunter = &scene->game->hunters[i];
         if (!hunter_plays(hunter))
             continue;
-        Colour colour = hunter_colour(i);
+        Colour colour = hunter_species(hunter)->colour;
         list->order = ORDER_ITEM;
         if (hunter_state(hunter) == HUNTER_HUNTING)
             draw_reasoning(list, scene, hunter, colour);

@@ -21,14 +21,14 @@ static void paint_map(const void *context, int part, Colour *pixels, int width, 
 }
 
 static void draw_last_pearls(DrawList *list, const Scene *scene, float radius) {
-    const Player *player = game_player(scene->game);
-    if (player->pearls_left > MOST_PEARLS_SHOWN)
+    const Board *board = game_board(scene->game);
+    if (board->pearls_left > MOST_PEARLS_SHOWN)
         return;
-    const uint64_t *pearls = course_find(scene->course, player->level)->pearl_bits;
+    const uint64_t *pearls = course_find(scene->course, board->level)->pearl_bits;
     int width = scene->maze->width;
     for (int word = 0; word * 64 < width * scene->maze->height; word++) {
         int index = word * 64;
-        for (uint64_t left = pearls[word] & ~player->taken[word]; left; left >>= 1, index++)
+        for (uint64_t left = pearls[word] & ~board->taken[word]; left; left >>= 1, index++)
             if (left & 1)
                 draw_disc(list,
                           point_of_cell((Cell){(int16_t)(index % width), (int16_t)(index / width)}),
@@ -49,10 +49,11 @@ void minimap_draw(DrawList *list, const Scene *scene, Box pool) {
     list->view = (View){outer.scale / unit,
                         view_to_pixels(outer, (Point){map.x + cell / 2, map.y + cell / 2})};
     draw_last_pearls(list, scene, unit);
-    for (int i = 0; i < HUNTER_COUNT; i++)
+    for (int i = 0; i < MAX_HUNTERS; i++)
         if (hunter_plays(&scene->game->hunters[i]))
             draw_disc(list, point_of(scene->game->hunters[i].actor.position), 2 * unit,
-                      hunter_colour(i));
-    draw_ring(list, point_of(scene->game->crab.actor.position), 3.5F * unit, 2 * unit, 0xffff6a3d);
+                      hunter_species(&scene->game->hunters[i])->colour);
+    draw_ring(list, point_of(scene->game->crabs[0].actor.position), 3.5F * unit, 2 * unit,
+              0xffff6a3d);
     list->view = outer;
 }

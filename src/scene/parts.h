@@ -2,7 +2,6 @@
 #pragma once
 
 #include "game/sprites.h"
-#include "scene/cast.h"
 #include "scene/pool.h"
 #include "scene/scene.h"
 #include "ui/theme.h"

@@ -115,8 +115,9 @@ static void draw_at_node(DrawList *list, const Maze *maze, NodeId node, int spri
 }
 
 void pool_draw_starts(DrawList *list, const Maze *maze) {
-    for (int i = 0; i < HUNTER_COUNT; i++)
-        draw_at_node(list, maze, maze->hunters[i].start, SPRITE_HUNTER + i);
+    for (int i = 0; i < MAX_HUNTERS; i++)
+        draw_at_node(list, maze, maze->hunters[i].start,
+                     hunter_sprite((int)maze->hunters[i].species, POSE_SWIMMING));
     draw_at_node(list, maze, maze->crab_start, SPRITE_CRAB);
 }
 

@@ -29,7 +29,7 @@ static float follow(float crab, float first, float size, float area_first, float
 static View camera(const Scene *scene, PixelBox area, float zoom) {
     float scale = fmaxf(roundf(zoom * CELL_SIZE), 1) / CELL_SIZE;
     Box bounds = pool_bounds(scene->maze);
-    Point crab = actor_shown_at(&scene->game->crab.actor, scene->blend);
+    Point crab = actor_shown_at(&scene->game->crabs[0].actor, scene->blend);
     return (View){scale,
                   {follow(crab.x * scale, bounds.x * scale, bounds.width * scale, (float)area.x,
                           (float)area.width),
@@ -104,7 +104,7 @@ void scene_draw(DrawList *list, const Game *game, Course *course, const SceneOpt
     if (options->show_minds && game_phase(game) != PHASE_CLEARED)
         mind_overlay_draw(list, &scene);
 
-    Point crab = view_to_pixels(layout.pool, point_of(game->crab.actor.position));
+    Point crab = view_to_pixels(layout.pool, point_of(game->crabs[0].actor.position));
     list->view = layout.panels;
     list->clip = (PixelBox){0, 0, list->width, list->height};
     list->order = ORDER_PANEL;

@@ -27,29 +27,26 @@ static bool tide_runs(const Game *game, const Maze *maze) {
 /* In still water, the second half of a level stands in for the flood. */
 static bool water_is_up(const Game *game, const Maze *maze) {
     if (game_rules(game)->tide_count == 1)
-        return game_player(game)->pearls_left * 2 <= maze->pearl_count;
+        return game_board(game)->pearls_left * 2 <= maze->pearl_count;
     return tide_is_high(game, maze) || game_tide(game)->current > 0;
 }
 
 static bool has_streak(const Game *game, const Maze *maze) {
     (void)maze;
-    return game_multiplier(game) > 1;
+    return game_multiplier(game, game_player(game)) > 1;
 }
 
 static bool streak_blazes(const Game *game, const Maze *maze) {
     (void)maze;
-    return game_multiplier(game) >= BLAZE_MULTIPLIER;
-}
-
-static bool streak_just_rose(const Game *game, const Maze *maze) {
-    return has_streak(game, maze) && game->streak == (game_multiplier(game) - 1) * STREAK_STEP;
+    return game_multiplier(game, game_player(game)) >= BLAZE_MULTIPLIER;
 }
 
 static bool hunter_is_near(const Game *game, const Maze *maze) {
     (void)maze;
-    for (const Hunter *hunter = game->hunters; hunter < game->hunters + HUNTER_COUNT; hunter++)
+    for (const Hunter *hunter = game->hunters; hunter < game->hunters + game->hunter_count;
+         hunter++)
         if (hunter_plays(hunter) && hunter_is_dangerous(hunter) &&
-            vec2_length_squared(actor_offset(&game->crab.actor, &hunter->actor)) <
+            vec2_length_squared(actor_offset(&game->crabs[0].actor, &hunter->actor)) <
                 fixed_squared(DANGER_PIXELS * FIXED_ONE))
             return true;
     return false;
@@ -57,7 +54,7 @@ static bool hunter_is_near(const Game *game, const Maze *maze) {
 
 static bool hunter_is_dazed(const Game *game, const Maze *maze) {
     (void)maze;
-    for (int i = 0; i < HUNTER_COUNT; i++)
+    for (int i = 0; i < game->hunter_count; i++)
         if (hunter_state(&game->hunters[i]) == HUNTER_DAZED)
             return true;
     return false;
@@ -68,7 +65,7 @@ static const struct {
     SoundId sound;
     Condition *when;
 } EFFECTS[] = {
-    {GAME_PEARL, SOUND_STREAK_UP, streak_just_rose},
+    {GAME_STREAK_UP, SOUND_STREAK_UP, always},
     {GAME_CONCH_TAKEN, SOUND_CONCH_GET, always},
     {GAME_CONCH_BLOWN, SOUND_CONCH_BLOW, always},
     {GAME_NO_CONCH, SOUND_CONCH_EMPTY, always},
@@ -105,7 +102,7 @@ void scene_sound(Sound *sound, const Game *game, const Maze *maze, GameEvents ev
     if (game_phase(game) == PHASE_READY && game->phase.ticks == 1)
         sound_play(sound, SOUND_START);
     if (events & GAME_PEARL)
-        sound_chime(sound, game_multiplier(game) - 1);
+        sound_chime(sound, game_multiplier(game, game_player(game)) - 1);
     for (int i = 0; events && i < COUNT_OF(EFFECTS); i++)
         if (events & EFFECTS[i].event && EFFECTS[i].when(game, maze))
             sound_play(sound, (int)EFFECTS[i].sound);

@@ -17,7 +17,8 @@ static const struct {
     {SPRITE_CRAB, 0, "Like any crab, Skitter is fastest sideways."},
     {SPRITE_HUNTER, 0, "Keep away from the four hunters."},
     {SPRITE_CONCH, 0, "Carry a conch, and blow it to daze those nearby."},
-    {SPRITE_HUNTER_DAZED + 2, 0, "Bump a dazed hunter to sweep it home."},
+    {SPRITE_HUNTER + SPECIES_PUFFER * HUNTER_POSES + POSE_DAZED, 0,
+     "Bump a dazed hunter to sweep it home."},
     {SPRITE_TREASURE, 2, "Treasure washes up twice a level. Be quick!"},
 };
 

@@ -26,8 +26,7 @@ static void fill(MenuScreen *screen) {
     const HighScores *self = (HighScores *)screen;
     Menu *menu = &screen->menu;
     menu_add_value(menu, ROW_MAZE, "Maze", "%s", self->shelf.items[self->shelf.current].name);
-    menu_add_value(menu, ROW_RULES, "Rules", "%s",
-                   word_capitalised(RULE_SETS[self->rules].name).text);
+    menu_add_value(menu, ROW_RULES, "Rules", "%s", word_capitalised(rules_name(self->rules)).text);
     for (int i = 0; i < self->table.count; i++) {
         const Score *score = &self->table.rows[i];
         MenuRow *row = menu_add(menu, i, "");

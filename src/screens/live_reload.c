@@ -10,7 +10,7 @@ static void restart_level_with(Play *play, const Course *changed) {
     GameOptions options = play->timeline.game.options;
     options.level = play_is_over(play)
                         ? play_next_options(play).level
-                        : int_min(game_player(&play->timeline.game)->level, MAX_START_LEVEL);
+                        : int_min(game_board(&play->timeline.game)->level, MAX_START_LEVEL);
     if (play->stage == STAGE_DONE)
         screen_leave(play->screen.ui->top);
     play->is_outdated = course_identity(changed) != course_identity(&play->source.course);

@@ -143,7 +143,7 @@ static void draw_preview(MazeList *self, DrawList *list, Box card) {
     float height = page_paragraph(&app->ui, NULL, words, inside, 16, ALIGN_CENTRE, 0);
     float picture = fminf(inside.height - height - 1, 96);
     inside = box_centred(inside, inside.width, picture + height + 1);
-    draw_sprite(list, item ? SPRITE_CRAB_CAUGHT : SPRITE_CRAB_CHEER, 1,
+    draw_sprite(list, item ? crab_sprite(0, CRAB_BURROWING) : crab_sprite(0, CRAB_CHEERING), 1,
                 box_centre(box_take_top(&inside, picture)), picture * 0.8F, 0, COLOUR_WHITE);
     page_paragraph(&app->ui, list, words, inside, 16, ALIGN_CENTRE,
                    item ? COLOUR_ALERT : COLOUR_TEXT);

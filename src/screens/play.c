@@ -65,7 +65,7 @@ static void start_game(Play *play, const GameOptions *options) {
     pilot_free(&play->pilot);
     if (course->endless) {
         course_free(course);
-        *course = course_endless(options->seed, options->level);
+        *course = course_endless(options->seed, options->level, options->rules);
     }
     if (play->pilot_name)
         play->pilot = pilot_make((PilotKind)pilot_find(text_of(play->pilot_name)), options->seed);
@@ -147,7 +147,7 @@ static void step(Play *play, Input input) {
     Course *course = &play->source.course;
     if (play->pilot_name && !play_is_over(play))
         input = pilot_input(&play->pilot, game, course);
-    GameEvents events = timeline_step(&play->timeline, input);
+    GameEvents events = timeline_step(&play->timeline, &input);
     play->assisted |= play->scene.show_minds || app->settings.speed < SPEED_NORMAL;
     scene_sound(sound_of(play), game, game_maze(game, course), events);
     if (!play->pilot_name)
@@ -163,7 +163,7 @@ static void tick(Screen *screen) {
     const Game *game = &play->timeline.game;
     Steered steered = steering_take(&screen_app(screen)->steering);
     bool steers = steered.newest != STEERING_NONE && steered.newest < DIR_COUNT;
-    Input input = {steers ? (Direction)steered.newest : DIR_NONE, play->blow};
+    Input input = {steers ? (Direction)steered.newest : DIR_NONE, play->blow, false};
     play->blow = false;
     play->rewinding = play->mode->rewinds && steered.all & UINT32_C(1) << CONTROL_REWIND;
     if (play->rewinding) {

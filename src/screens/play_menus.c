@@ -123,7 +123,7 @@ void game_over_menu_open(Play *play) {
     play->stage = STAGE_DONE;
     if (game->options.players == 1)
         snprintf(self->base.message, sizeof self->base.message, "%d points, on level %d",
-                 players[0].score, players[0].level);
+                 players[0].score, game->boards[0].level);
     else
         snprintf(self->base.message, sizeof self->base.message,
                  "Player 1: %d points\nPlayer 2: %d points", players[0].score, players[1].score);

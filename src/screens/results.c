@@ -49,7 +49,7 @@ void results_enter_scores(Results *results, Play *play) {
         Score score = {.course = course_identity(&play->source.course),
                        .rules = game->options.rules,
                        .points = game->players[player].score,
-                       .level = game->players[player].level,
+                       .level = game_board_of(game, player)->level,
                        .assisted = play->assisted,
                        .game = id,
                        .player = player};

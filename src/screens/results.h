@@ -7,7 +7,7 @@
 /* The scores of the latest game that earned a place. */
 typedef struct {
     Play *play;
-    Score placed[MAX_PLAYERS];
+    Score placed[MAX_TURNS];
     int placed_count, named_count;
     bool replay_is_kept; /* for its scores */
     bool table_is_due;

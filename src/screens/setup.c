@@ -3,7 +3,6 @@
 
 #include "game/minds.h"
 #include "game/sprites.h"
-#include "scene/cast.h"
 #include "ui/menu.h"
 
 enum { ROW_START, ROW_MODE, ROW_RULES, ROW_PLAYERS, ROW_PRACTICE, ROW_LEVEL, ROW_MIND };
@@ -28,7 +27,7 @@ static const Option PRACTICES[] = {
 
 typedef struct {
     MenuScreen base;
-    char mind_help[HUNTER_COUNT][160];
+    char mind_help[USUAL_HUNTERS][160];
 } Setup;
 
 static int mode_of(const App *app) {
@@ -46,14 +45,14 @@ static void add_option(Menu *menu, int id, const char *label, Option option) {
 static void add_mind(Setup *self, int hunter, int mind) {
     bool usual = mind == MIND_DEFAULT;
     char *help = self->mind_help[hunter];
-    snprintf(help, sizeof *self->mind_help, "%s %s %s%s", CAST[hunter].name, CAST[hunter].species,
-             MINDS[usual ? hunter : mind].summary,
+    snprintf(help, sizeof *self->mind_help, "%s %s %s%s", SPECIES_ROWS[hunter].nickname,
+             SPECIES_ROWS[hunter].animal, MINDS[usual ? hunter : mind].summary,
              usual ? ", unless the maze gives it another mind."
                    : ". Scores are marked as assisted.");
-    add_option(&self->base.menu, ROW_MIND + hunter, CAST[hunter].name,
+    add_option(&self->base.menu, ROW_MIND + hunter, SPECIES_ROWS[hunter].nickname,
                (Option){usual ? "As usual" : MINDS[mind].name, help});
     MenuRow *row = &self->base.menu.rows[self->base.menu.count - 1];
-    row->picture = SPRITE_HUNTER + hunter;
+    row->picture = hunter_sprite(hunter, POSE_SWIMMING);
     row->starts_group = hunter == 0;
 }
 
@@ -64,13 +63,13 @@ static void fill(MenuScreen *screen) {
     const RuleSet *rules = &RULE_SETS[options.rules];
     menu_add(menu, ROW_START, "Start")->help = "Play on the title screen starts this game too.";
     add_option(menu, ROW_MODE, "Mode", MODES[mode_of(app)]);
-    add_option(menu, ROW_RULES, "Rules", (Option){rules->name, rules->summary});
+    add_option(menu, ROW_RULES, "Rules", (Option){rules_name(options.rules), rules->summary});
     menu_add_value(menu, ROW_PLAYERS, "Players", "%d", options.players)->help =
         "Two players take turns, and each keeps their own score.";
     add_option(menu, ROW_PRACTICE, "Practice", PRACTICES[practice_of(app)]);
     menu_add_value(menu, ROW_LEVEL, "Start at level", "%d", options.level)->help =
         "A later start marks the score as assisted.";
-    for (int i = 0; i < HUNTER_COUNT; i++)
+    for (int i = 0; i < USUAL_HUNTERS; i++)
         add_mind((Setup *)screen, i, options.minds[i]);
     menu_add(menu, MENU_ROW_BACK, "Back")->starts_group = true;
 }
@@ -82,7 +81,7 @@ static void change_stored(App *app, MenuChoice choice) {
         settings->rules = menu_cycle(options.rules, choice.step, 0, RULES_COUNT - 1);
         app->launch.given &= ~GIVEN_RULES;
     } else if (choice.id == ROW_PLAYERS) {
-        settings->players = menu_cycle(options.players, choice.step, 1, MAX_PLAYERS);
+        settings->players = menu_cycle(options.players, choice.step, 1, MAX_TURNS);
         app->launch.given &= ~GIVEN_PLAYERS;
     } else {
         int hunter = choice.id - ROW_MIND;

@@ -4,7 +4,6 @@
 #include "game/minds.h"
 #include "game/pilot.h"
 #include "game/sprites.h"
-#include "scene/cast.h"
 #include "ui/menu.h"
 #include "ui/theme.h"
 
@@ -62,7 +61,8 @@ static void start_show(Screen *screen) {
 static void tick(Screen *screen) {
     Title *self = (Title *)screen;
     Course *course = &self->source.course;
-    game_step(&self->game, course, pilot_input(&self->bot, &self->game, course));
+    Input input = pilot_input(&self->bot, &self->game, course);
+    game_step(&self->game, course, &input);
     if (self->game.tick >= SHOW_TICKS || game_phase(&self->game) == PHASE_OVER)
         wait_idle(screen);
 }
@@ -118,8 +118,8 @@ static void draw_logo(App *app, DrawList *list, Box box) {
     size *= fminf((box.width - crab - height * 0.5F) / art_text_width(art, NAME, size), 1);
     Point at = box_centre(box);
     at.x -= (art_text_width(art, NAME, size) + crab + height * 0.08F) / 2;
-    draw_sprite(list, SPRITE_CRAB_CHEER, 0, (Point){at.x + crab / 2, at.y - height * 0.02F},
-                crab * 0.88F, 0, COLOUR_WHITE);
+    draw_sprite(list, crab_sprite(0, CRAB_CHEERING), 0,
+                (Point){at.x + crab / 2, at.y - height * 0.02F}, crab * 0.88F, 0, COLOUR_WHITE);
     at.x += crab;
     for (int i = 0; NAME[i]; i++) {
         const char letter[] = {NAME[i], '\0'};
@@ -136,8 +136,8 @@ static void draw_hunter(App *app, DrawList *list, int index, Box box) {
     Box portrait = box_take_left(&box, fminf(box.height, box.width * 0.28F));
     float radius = portrait.width * 0.44F;
     draw_ring(list, box_centre(portrait), radius, radius, COLOUR_WATER);
-    draw_sprite(list, SPRITE_HUNTER + index, 0, box_centre(portrait), radius * 1.85F, 0,
-                COLOUR_WHITE);
+    draw_sprite(list, hunter_sprite(index, POSE_SWIMMING), 0, box_centre(portrait), radius * 1.85F,
+                0, COLOUR_WHITE);
 
     box_take_left(&box, text * 0.4F);
     float habit =
@@ -145,10 +145,12 @@ static void draw_hunter(App *app, DrawList *list, int index, Box box) {
     box = box_centred(box, box.width, habit + text * 1.3F + 0.1F);
     Point at = {box.x, box_centre(box_take_top(&box, text * 1.3F)).y};
     float name =
-        art_text_width(platform_art(app->ui.platform), CAST[index].name, text + 2) + text * 0.3F;
-    draw_text(list, CAST[index].name, at, text + 2, ALIGN_LEFT, 0, hunter_colour(index));
-    draw_text(list, CAST[index].species, (Point){at.x + name, at.y + 1}, text - 2, ALIGN_LEFT,
-              box.width - name, COLOUR_TEXT_DIM);
+        art_text_width(platform_art(app->ui.platform), SPECIES_ROWS[index].nickname, text + 2) +
+        text * 0.3F;
+    draw_text(list, SPECIES_ROWS[index].nickname, at, text + 2, ALIGN_LEFT, 0,
+              SPECIES_ROWS[index].colour);
+    draw_text(list, SPECIES_ROWS[index].animal, (Point){at.x + name, at.y + 1}, text - 2,
+              ALIGN_LEFT, box.width - name, COLOUR_TEXT_DIM);
     page_paragraph(&app->ui, list, MINDS[index].summary, box, text - 2, ALIGN_LEFT, COLOUR_TEXT);
 }
 
@@ -156,8 +158,8 @@ static void draw_cast(App *app, DrawList *list, Box card, int columns) {
     page_draw_card(list, card);
     Box inside = box_inset(card, 8);
     float width = inside.width / (float)columns;
-    float height = inside.height * (float)columns / HUNTER_COUNT;
-    for (int i = 0; i < HUNTER_COUNT; i++) {
+    float height = inside.height * (float)columns / USUAL_HUNTERS;
+    for (int i = 0; i < USUAL_HUNTERS; i++) {
         int row = i / columns;
         draw_hunter(app, list, i,
                     (Box){inside.x + (float)(i % columns) * width, inside.y + (float)row * height,

@@ -10,7 +10,7 @@ bool course_source_load(CourseSource *source, CourseChoice choice, const char *d
                         Buffer *error) {
     *source = (CourseSource){0};
     if (choice.endless) {
-        source->course = course_endless(1, 1);
+        source->course = course_endless(1, 1, RULES_CALM);
         return true;
     }
     if (choice.tour)

@@ -35,9 +35,9 @@ static bool read_line(void *value, Text key, Text rest) {
         !take_number(&rest, 0, UINT64_MAX, &score.course) || !text_take(&rest, ',', &rules) ||
         !take_number(&rest, 1, MAX_SCORE, &points) || !take_number(&rest, 1, MAX_LEVEL, &level) ||
         !text_take(&rest, ',', &help) || !take_number(&rest, 1, UINT64_MAX, &score.game) ||
-        !take_number(&rest, 1, MAX_PLAYERS, &player))
+        !take_number(&rest, 1, MAX_TURNS, &player))
         return false;
-    score.rules = rule_set_find(rules);
+    score.rules = names_find(rules_name, rules);
     score.points = (int)points;
     score.level = (int)level;
     score.assisted = text_is(help, "assisted");
@@ -55,7 +55,7 @@ static void write_lines(const void *value, Buffer *lines) {
     for (size_t i = 0; i < scores->count; i++) {
         const Score *score = &scores->list[i];
         buffer_printf(lines, "score: %" PRIu64 ", %s, %d, %d, %s, %" PRIu64 ", %d, %s\n",
-                      score->course, RULE_SETS[score->rules].name, score->points, score->level,
+                      score->course, rules_name(score->rules), score->points, score->level,
                       score->assisted ? "assisted" : "unaided", score->game, score->player + 1,
                       score->name);
     }

@@ -50,7 +50,7 @@ static const struct {
 } NUMBERS[] = {
     {"speed", offsetof(Settings, speed), SPEED_LEAST, SPEED_MOST},
     {"lives", offsetof(Settings, lives), 1, MAX_LIVES},
-    {"players", offsetof(Settings, players), 1, MAX_PLAYERS},
+    {"players", offsetof(Settings, players), 1, MAX_TURNS},
     {"window-width", offsetof(Settings, window_width), 0, WINDOW_SIDE_MOST},
     {"window-height", offsetof(Settings, window_height), 0, WINDOW_SIDE_MOST},
 };
@@ -66,7 +66,7 @@ static const struct {
     {"reduced-flashing", offsetof(Settings, reduced_flashing)},
 };
 
-static const char *const NAME_KEYS[MAX_PLAYERS] = {"name", "second-name"};
+static const char *const NAME_KEYS[MAX_TURNS] = {"name", "second-name"};
 
 bool settings_bind(Settings *settings, int control, Key key) {
     if (key == SDL_SCANCODE_UNKNOWN || key_from_stored_name(key_stored_name(key)) != key)
@@ -153,13 +153,13 @@ static bool read_setting(Settings *settings, Text key, Text text) {
     for (int control = 0; control < CONTROL_COUNT; control++)
         if (text_is(key, CONTROLS[control].name))
             return read_key(settings, control, text);
-    for (int player = 0; player < MAX_PLAYERS; player++)
+    for (int player = 0; player < MAX_TURNS; player++)
         if (text_is(key, NAME_KEYS[player])) {
             name_copy(settings->names[player], text);
             return text.size > 0;
         }
     if (text_is(key, "rules")) {
-        settings->rules = rule_set_find(text);
+        settings->rules = names_find(rules_name, text);
         return settings->rules >= 0;
     }
     Text bad;
@@ -185,7 +185,7 @@ void settings_carry_changes(Settings *to, const Settings *before, const Settings
         carry(to, before, after, NUMBERS[i].offset, sizeof(int));
     for (int i = 0; i < COUNT_OF(SWITCHES); i++)
         carry(to, before, after, SWITCHES[i].offset, sizeof(bool));
-    for (int player = 0; player < MAX_PLAYERS; player++)
+    for (int player = 0; player < MAX_TURNS; player++)
         carry(to->names, before->names, after->names, player * sizeof *to->names,
               sizeof *to->names);
     carry(to, before, after, offsetof(Settings, rules), sizeof to->rules);
@@ -196,7 +196,7 @@ void settings_carry_changes(Settings *to, const Settings *before, const Settings
 static void write_lines(const void *value, Buffer *lines) {
     const Settings *settings = value;
     const char *fields = value;
-    buffer_printf(lines, "rules: %s\nhunters: ", RULE_SETS[settings->rules].name);
+    buffer_printf(lines, "rules: %s\nhunters: ", rules_name(settings->rules));
     minds_write(lines, settings->minds);
     buffer_printf(lines, "\n");
     for (int i = 0; i < COUNT_OF(NUMBERS); i++)
@@ -208,7 +208,7 @@ static void write_lines(const void *value, Buffer *lines) {
     for (int control = 0; control < CONTROL_COUNT; control++)
         buffer_printf(lines, "%s: %s\n", CONTROLS[control].name,
                       key_stored_name(settings->keys[control]));
-    for (int player = 0; player < MAX_PLAYERS; player++)
+    for (int player = 0; player < MAX_TURNS; player++)
         buffer_printf(lines, "%s: %s\n", NAME_KEYS[player], settings->names[player]);
 }
 

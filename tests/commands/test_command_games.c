@@ -46,11 +46,12 @@ TEST(a_trace_has_a_line_for_each_tick) {
     assert_int_equal(count_of_part(&shell.out, "\n"), 201);
     assert_has(&shell.out,
                "{\"tick\":1,\"phase\":\"ready\",\"tide\":\"low\",\"player\":1,\"score\":0,");
-    assert_has(&shell.out,
-               "\"conches\":0,\"multiplier\":1,\"crab\":{\"pos\":[144,160],\"dir\":\"none\","
-               "\"prev\":[9,10],\"next\":null},\"hunters\":[{\"name\":\"sliver\","
-               "\"mind\":\"patrol\",\"state\":\"resting\",\"pos\":[128,48],\"dir\":\"none\","
-               "\"prev\":[8,3],\"next\":null,\"target\":null},{\"name\":\"quill\",");
+    assert_has(
+        &shell.out,
+        "\"conches\":0,\"multiplier\":1,\"crab\":{\"pos\":[144,160],\"dir\":\"none\","
+        "\"prev\":[9,10],\"next\":null},\"hunters\":[{\"name\":\"sliver\",\"species\":\"eel\","
+        "\"mind\":\"patrol\",\"state\":\"resting\",\"pos\":[128,48],\"dir\":\"none\","
+        "\"prev\":[8,3],\"next\":null,\"target\":null},{\"name\":\"quill\",");
     assert_has(&shell.out, "\"dir\":\"left\",\"prev\":[9,10],\"next\":[7,10]}");
     assert_has(&shell.out, "\"target\":[");
     shell_close(&shell);

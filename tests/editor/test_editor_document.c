@@ -182,7 +182,7 @@ TEST(a_stamped_den_plays_wherever_it_is_put) {
         const Maze *maze = &document.draft.maze;
         assert_int_equal(document.draft.faults.count, 0);
         assert_true(maze->cells[maze_index(maze, at(corner.column + 4, corner.row + 3))].in_den);
-        for (int i = 0; i < HUNTER_COUNT; i++)
+        for (int i = 0; i < USUAL_HUNTERS; i++)
             assert_int_not_equal(maze->hunters[i].start, NO_NODE);
         document_free(&document);
     }

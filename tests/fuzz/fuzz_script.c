@@ -17,7 +17,9 @@ int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size) {
     Game game;
     game_start(&game, &course, &options);
     while (game.tick < 500) {
-        const char *broken = step_and_check(&game, &course, pilot_input(&pilot, &game, &course));
+        Input inputs[MAX_SEATS] = {pilot_input(&pilot, &game, &course), NO_INPUT, NO_INPUT,
+                                   NO_INPUT};
+        const char *broken = step_and_check(&game, &course, inputs);
         require(!broken, broken);
     }
     course_free(&course);

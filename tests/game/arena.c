@@ -24,15 +24,44 @@ void arena_close(Arena *arena) {
     free(arena);
 }
 
-GameEvents arena_hold(Arena *arena, Direction steer, int ticks) {
+GameEvents arena_press(Arena *arena, int seat, Input input, int ticks) {
+    Input inputs[MAX_SEATS] = {NO_INPUT, NO_INPUT, NO_INPUT, NO_INPUT};
+    inputs[seat] = input;
     GameEvents events = 0;
     for (int i = 0; i < ticks; i++)
-        events |= game_step(&arena->game, &arena->course, (Input){steer, false});
+        events |= game_step(&arena->game, &arena->course, inputs);
     return events;
 }
 
+GameEvents arena_hold(Arena *arena, Direction steer, int ticks) {
+    return arena_press(arena, 0, steering(steer), ticks);
+}
+
 GameEvents arena_blow(Arena *arena) {
-    return game_step(&arena->game, &arena->course, (Input){DIR_NONE, true});
+    return arena_press(arena, 0, (Input){DIR_NONE, true, false}, 1);
+}
+
+GameEvents arena_dig(Arena *arena) {
+    return arena_press(arena, 0, (Input){DIR_NONE, false, true}, 1);
+}
+
+const GameEvent *arena_event(const Arena *arena, GameEvents kind) {
+    const GameEvent *event = game_event(&arena->game, 0);
+    for (int back = 1; event && event->kind != kind; back++)
+        event = game_event(&arena->game, back);
+    assert_non_null(event);
+    return event;
+}
+
+void arena_await_tide(Arena *arena, TideId tide, int ticks_before) {
+    const Game *game = &arena->game;
+    for (int ticks = 0;
+         (game->tide + 1) % TIDE_COUNT != (int)tide || game->tide_ticks != int_max(ticks_before, 1);
+         ticks++) {
+        assert_true(ticks < PATIENCE);
+        arena_hold(arena, DIR_NONE, 1);
+    }
+    arena_hold(arena, DIR_NONE, ticks_before == 0);
 }
 
 int arena_hold_until(Arena *arena, Direction steer, GameEvents event) {
@@ -73,8 +102,8 @@ static void put(Walker *walker, Actor *actor, const Maze *maze, NodeId node, Dir
 }
 
 void arena_put_crab(Arena *arena, NodeId node, Direction way, Fixed along) {
-    Crab *crab = &arena->game.crab;
-    crab->wish = DIR_NONE;
+    Crab *crab = &arena->game.crabs[0];
+    crab->helm.wish = DIR_NONE;
     put(&crab->walker, &crab->actor, arena->maze, node, way, along);
 }
 
@@ -90,7 +119,7 @@ static NodeId farthest_node(const Arena *arena, NodeId from) {
     for (NodeId node = 0; node < maze->node_count; node++) {
         int64_t distance =
             vec2_length_squared(vec2_sub(maze->nodes[node].position, maze->nodes[from].position));
-        if (maze->nodes[node].crab_ways && distance > most) {
+        if (maze->nodes[node].channels && distance > most) {
             most = distance;
             farthest = node;
         }
@@ -104,7 +133,7 @@ static void face_with_conch(Arena *arena, int hunter) {
     arena_put_hunter(arena, hunter, node, DIR_NONE, 0);
     arena_put_crab(arena, node, DIR_NONE, 0);
     game->players[game->turn].conches = 1;
-    game->crab.blow_ticks = 0;
+    game->crabs[0].blowing_until = 0;
 }
 
 void arena_bring_to(Arena *arena, int hunter, HunterState state) {
@@ -115,11 +144,11 @@ void arena_bring_to(Arena *arena, int hunter, HunterState state) {
     if (state >= HUNTER_DAZED) {
         face_with_conch(arena, hunter);
         /* With no body to bump it with, the crab only dazes it. */
-        Collider body = game->crab.actor.collider;
+        Collider body = game->crabs[0].actor.collider;
         if (state == HUNTER_DAZED)
-            game->crab.actor.collider.radius = -FIXED(1000);
+            game->crabs[0].actor.collider.radius = -FIXED(1000);
         arena_blow(arena);
-        game->crab.actor.collider = body;
+        game->crabs[0].actor.collider = body;
     }
     game->options.invincible = was_invincible;
     assert_int_equal(hunter_state(&game->hunters[hunter]), state);

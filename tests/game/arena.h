@@ -18,6 +18,14 @@ void arena_close(Arena *arena);
 /* Each of these returns everything that happened. */
 GameEvents arena_hold(Arena *arena, Direction steer, int ticks);
 GameEvents arena_blow(Arena *arena);
+GameEvents arena_dig(Arena *arena);
+GameEvents arena_press(Arena *arena, int seat, Input input, int ticks);
+
+/* The latest of this kind. */
+const GameEvent *arena_event(const Arena *arena, GameEvents kind);
+
+/* Waits until so long before a tide comes. */
+void arena_await_tide(Arena *arena, TideId tide, int ticks_before);
 
 /* Holds a direction until the event comes, and returns how many ticks that took. */
 int arena_hold_until(Arena *arena, Direction steer, GameEvents event);

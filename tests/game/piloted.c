@@ -18,7 +18,7 @@ Outing pilot_play(Pilot *pilot, Game *game, Course *course, int levels, int tick
         if (pilot->effort - effort > outing.most_effort)
             outing.most_effort = pilot->effort - effort;
         outing.inputs = hash_number(outing.inputs, input.steer * 2 + input.blow);
-        GameEvents events = game_step(game, course, input);
+        GameEvents events = game_step(game, course, &input);
         outing.catches += (events & GAME_CAUGHT) != 0;
         outing.blows += (events & GAME_CONCH_BLOWN) != 0;
     }
@@ -35,7 +35,7 @@ Outing play_as(PilotKind kind, Arena *arena, int levels, int ticks) {
 GameOptions options_with(uint64_t seed, const char *mind) {
     GameOptions options = game_default_options();
     options.seed = seed;
-    for (int i = 0; i < HUNTER_COUNT && mind; i++)
+    for (int i = 0; i < USUAL_HUNTERS && mind; i++)
         options.minds[i] = mind_find(text_of(mind));
     return options;
 }
@@ -48,7 +48,7 @@ void room_text(Buffer *text, int side, char floor) {
             buffer_append(text, column < side ? (Text){&floor, 1} : text_of("\n"));
     char *cells = text->bytes + start;
     int line = side + 1;
-    for (int i = 0; i < HUNTER_COUNT; i++)
+    for (int i = 0; i < USUAL_HUNTERS; i++)
         cells[1 + i * (side - 3) / 3] = (char)('1' + i);
     cells[side / 2 * line + side / 2] = 'M';
     cells[(side - 1) * line] = cells[side * line - 2] = '*';

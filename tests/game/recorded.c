@@ -1,5 +1,7 @@
 #include "recorded.h"
 
+#include "invariants.h"
+
 const char SHORT_MAZE[] = "pearls: drawn\nM***\n";
 
 Course course_of(const char *maze_text) {
@@ -10,11 +12,9 @@ Course course_of(const char *maze_text) {
 }
 
 void record_random_keys(Timeline *timeline, Random *random, int ticks) {
-    Input input = NO_INPUT;
+    Input inputs[MAX_SEATS] = {NO_INPUT, NO_INPUT, NO_INPUT, NO_INPUT};
     for (int i = 0; i < ticks; i++) {
-        if (random_below(random, 10) == 0)
-            input = (Input){(Direction)random_below(random, DIR_NONE + 1),
-                            random_below(random, 8) == 0};
-        timeline_step(timeline, input);
+        press_at_random(random, inputs);
+        timeline_step(timeline, inputs);
     }
 }

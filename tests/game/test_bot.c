@@ -27,7 +27,7 @@ TEST(it_does_not_know_the_games_random_numbers) {
         Input same = pilot_input(&other, &twin, &arena->course);
         assert_int_equal(input.steer, same.steer);
         assert_int_equal(input.blow, same.blow);
-        game_step(&arena->game, &arena->course, input);
+        game_step(&arena->game, &arena->course, &input);
     }
     assert_true(game_player(&arena->game)->score > 0);
     pilot_free(&pilot);
@@ -40,12 +40,12 @@ TEST(it_leaves_the_courses_distance_map_alone) {
     Arena *arena = arena_open(FIXTURE_POOL, &options);
     Pilot pilot = pilot_make(PILOT_BOT, 1);
     for (int tick = 0; tick < 900; tick++) {
-        uint64_t visits = arena->course.distances.visits;
+        uint64_t visits = arena->course.distances.search.visits;
         Input input = pilot_input(&pilot, &arena->game, &arena->course);
-        assert_int_equal(arena->course.distances.visits, visits);
-        game_step(&arena->game, &arena->course, input);
+        assert_int_equal(arena->course.distances.search.visits, visits);
+        game_step(&arena->game, &arena->course, &input);
     }
-    assert_true(arena->course.distances.visits > 0);
+    assert_true(arena->course.distances.search.visits > 0);
     pilot_free(&pilot);
     arena_close(arena);
 }
@@ -71,7 +71,7 @@ TEST(it_plays_a_tour_for_the_second_of_two_players) {
     options.players = 2;
     game_start(&game, &course, &options);
     while (game.turn == 0)
-        game_step(&game, &course, NO_INPUT);
+        game_step(&game, &course, NO_INPUTS);
 
     Pilot pilot = pilot_make(PILOT_BOT, 1);
     assert_int_equal(pilot_play(&pilot, &game, &course, 3, 6 * MINUTE).catches, 0);
@@ -104,7 +104,7 @@ TEST(it_wins_or_loses_in_any_maze_against_any_minds) {
         GameOptions options = options_with(seed, NULL);
         options.rules = seed % RULES_COUNT;
         options.lives = 1;
-        for (int i = 0; i < HUNTER_COUNT; i++)
+        for (int i = 0; i < USUAL_HUNTERS; i++)
             options.minds[i] = random_below(&random, mind_find(text_of("none")));
         Arena *arena = arena_open(text.bytes, &options);
         play_as(PILOT_BOT, arena, 1, 20 * MINUTE);

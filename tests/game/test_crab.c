@@ -11,7 +11,7 @@ static const char FORK[] = "pearls: drawn\n"
 enum { TICK_AT_FORK = 52 }; /* 96 px at 112 px/s is 51.4 ticks */
 
 static Vec2 crab_at(const Arena *arena) {
-    return arena->game.crab.actor.position;
+    return arena->game.crabs[0].actor.position;
 }
 
 static bool turned_at_fork(const Arena *arena) {
@@ -26,7 +26,7 @@ TEST(waits_until_steered_then_keeps_going_until_rock) {
     arena_hold(arena, DIR_NONE, 200);
     assert_int_equal(crab_at(arena).x, FIXED(192));
     assert_int_equal(crab_at(arena).y, FIXED(64));
-    assert_int_equal(arena->game.crab.walker.facing, DIR_RIGHT);
+    assert_int_equal(arena->game.crabs[0].walker.facing, DIR_RIGHT);
     arena_close(arena);
 }
 
@@ -116,7 +116,7 @@ TEST(passes_through_tunnels_on_all_four_edges_at_an_even_speed) {
         for (int tick = 0; tick < 100; tick++) {
             Vec2 before = crab_at(arena);
             arena_hold(arena, way, 1);
-            assert_memory_equal(&arena->game.crab.actor.body.velocity, &step, sizeof step);
+            assert_memory_equal(&arena->game.crabs[0].actor.body.velocity, &step, sizeof step);
             Vec2 jump = vec2_sub(vec2_add(before, step), crab_at(arena));
             if (jump.x || jump.y) {
                 assert_int_equal(fixed_abs(jump.x + jump.y), FIXED(4 * CELL_SIZE + 48));
@@ -142,8 +142,8 @@ TEST(a_fresh_press_turns_round_anywhere_in_such_a_tunnel) {
     for (int along = 4; along < 30; along++) {
         arena_put_crab(arena, mouth, DIR_LEFT, FIXED(along));
         arena_hold(arena, DIR_NONE, 1);
-        arena_hold(arena, direction_opposite((Direction)arena->game.crab.walker.facing), 1);
-        assert_int_equal(arena->game.crab.walker.to, mouth);
+        arena_hold(arena, direction_opposite((Direction)arena->game.crabs[0].walker.facing), 1);
+        assert_int_equal(arena->game.crabs[0].walker.to, mouth);
     }
     arena_close(arena);
 }

@@ -21,6 +21,10 @@ static Player *player(Arena *arena) {
     return &arena->game.players[arena->game.turn];
 }
 
+static Board *board(Arena *arena) {
+    return &arena->game.boards[arena->game.board];
+}
+
 TEST(a_pearl_is_taken_when_the_boxes_touch) {
     Arena *arena = open_row("M - * *", NULL);
     assert_int_equal(arena_hold_until(arena, DIR_RIGHT, GAME_PEARL), 14); /* 26 px */
@@ -62,7 +66,7 @@ TEST(the_crab_carries_two_conches_into_the_next_level_and_leaves_a_third) {
 TEST(a_double_press_does_not_waste_a_conch) {
     Arena *arena = open_row("M - *", NULL);
     player(arena)->conches = 2;
-    for (int tick = 0; tick < BLOW_TICKS; tick++)
+    for (int tick = 0; tick < RULE_SETS[RULES_CALM].conch.blow_ticks; tick++)
         arena_blow(arena);
     assert_int_equal(player(arena)->conches, 1);
     assert_int_equal(arena_blow(arena), GAME_CONCH_BLOWN);
@@ -74,14 +78,14 @@ TEST(bumps_rise_in_worth_for_each_conch) {
     options.invincible = true;
     Arena *arena = open_row("1 2 3 4 M 40- *", &options);
     arena_await(arena, 3, HUNTER_ROAMING);
-    for (int i = 0; i < HUNTER_COUNT; i++)
+    for (int i = 0; i < USUAL_HUNTERS; i++)
         arena_put_hunter(arena, i, arena->maze->crab_start, DIR_NONE, 0);
     player(arena)->conches = 2;
     arena_blow(arena);
     assert_int_equal(player(arena)->score, 150 + 300 + 450 + 600);
     arena_await(arena, 0, HUNTER_ROAMING);
     arena_put_hunter(arena, 0, arena->maze->crab_start, DIR_NONE, 0);
-    for (int i = 1; i < HUNTER_COUNT; i++)
+    for (int i = 1; i < USUAL_HUNTERS; i++)
         arena_put_hunter(arena, i, arena_node(arena, 0, 0), DIR_NONE, 0);
     arena_blow(arena);
     assert_int_equal(player(arena)->score, 1500 + 150);
@@ -91,9 +95,9 @@ TEST(bumps_rise_in_worth_for_each_conch) {
 TEST(treasure_washes_up_at_each_third_and_stays_twelve_seconds) {
     Arena *arena = arena_open("pearls: drawn\nFM******\n.......-\n.....***\n", NULL);
     arena_hold_until(arena, DIR_RIGHT, GAME_TREASURE_SHOWN);
-    assert_int_equal(player(arena)->pearls_left, 6);
+    assert_int_equal(board(arena)->pearls_left, 6);
     arena_hold_until(arena, DIR_RIGHT, GAME_TREASURE_SHOWN);
-    assert_int_equal(player(arena)->pearls_left, 3);
+    assert_int_equal(board(arena)->pearls_left, 3);
     arena_hold(arena, DIR_NONE, 12 * 60 - 1);
     assert_int_equal(arena->game.treasure.state, ACTOR_ACTIVE);
     arena_hold(arena, DIR_NONE, 1);
@@ -125,10 +129,10 @@ TEST(lives_score_and_level_stop_at_their_limits) {
     assert_int_equal(player(arena)->lives, MAX_LIVES);
 
     player(arena)->score = MAX_SCORE - 1;
-    player(arena)->level = MAX_LEVEL;
+    board(arena)->level = MAX_LEVEL;
     arena_hold_until(arena, DIR_RIGHT, GAME_READY);
     assert_int_equal(player(arena)->score, MAX_SCORE);
-    assert_int_equal(player(arena)->level, MAX_LEVEL);
+    assert_int_equal(board(arena)->level, MAX_LEVEL);
     arena_close(arena);
 }
 
@@ -138,10 +142,40 @@ TEST(a_catch_keeps_the_pearls_and_the_third_ends_the_game) {
         arena_hold_until(arena, DIR_RIGHT, GAME_CAUGHT);
         assert_int_equal(player(arena)->lives, lives);
         assert_int_equal(arena_hold_until(arena, DIR_NONE, lives ? GAME_READY : GAME_OVER), 90);
-        assert_int_equal(player(arena)->pearls_left, 1);
+        assert_int_equal(board(arena)->pearls_left, 1);
     }
     assert_int_equal(arena_hold(arena, DIR_LEFT, 600), 0);
     assert_int_equal(game_phase(&arena->game), PHASE_OVER);
+    arena_close(arena);
+}
+
+TEST(a_catch_ends_the_streak_and_takes_the_treasure_away) {
+    Arena *arena = open_row("F M 20* 1 20*", NULL);
+    player(arena)->lives = 2;
+    arena->game.hunters[0].state_ticks = 170; /* so that it wakes as the crab comes by */
+    arena_hold_until(arena, DIR_RIGHT, GAME_CAUGHT);
+    assert_true(player(arena)->streak >= 15);
+    assert_int_equal(arena->game.treasure.state, ACTOR_ACTIVE);
+    const GameEvent *catch = arena_event(arena, GAME_CAUGHT);
+    assert_int_equal(catch->hunter, 0);
+    assert_int_equal(catch->seat, 0);
+    assert_int_equal(catch->position.x, arena->game.crabs[0].actor.position.x);
+    arena_hold_until(arena, DIR_NONE, GAME_READY);
+    assert_int_equal(player(arena)->streak, 0);
+    assert_int_equal(arena->game.treasure.state, ACTOR_FREE);
+    arena_close(arena);
+}
+
+TEST(a_game_of_so_many_levels_is_won) {
+    GameOptions options = game_default_options();
+    options.levels = 2;
+    Arena *arena = open_row("M *", &options);
+    arena_hold_until(arena, DIR_RIGHT, GAME_READY);
+    arena_hold_until(arena, DIR_RIGHT, GAME_CLEARED);
+    assert_false(arena->game.is_won);
+    assert_int_equal(arena_hold(arena, DIR_NONE, 200), GAME_WON | GAME_OVER);
+    assert_true(arena->game.is_won);
+    assert_int_equal(board(arena)->level, 2);
     arena_close(arena);
 }
 
@@ -163,7 +197,7 @@ TEST(two_players_swap_on_a_catch_and_keep_their_own_pearls) {
     arena->game.players[1].lives = 2;
     arena_hold_until(arena, DIR_RIGHT, GAME_READY);
     assert_int_equal(arena->game.turn, 1);
-    assert_int_equal(player(arena)->pearls_left, 3);
+    assert_int_equal(board(arena)->pearls_left, 3);
     assert_int_equal(game_item(&arena->game, arena->maze, 2), ITEM_PEARL);
     assert_int_equal(arena->game.players[0].score, 10);
     arena_hold_until(arena, DIR_NONE, GAME_READY);
@@ -182,17 +216,17 @@ TEST(a_tour_goes_through_its_mazes_and_starts_again) {
     assert_true(course_add(&arena->course, text_of("pearls: drawn\nM***"), &faults));
     assert_int_not_equal(course_identity(&arena->course), alone);
     arena_hold_until(arena, DIR_RIGHT, GAME_READY);
-    assert_int_equal(player(arena)->pearls_left, 3);
+    assert_int_equal(board(arena)->pearls_left, 3);
     arena_hold_until(arena, DIR_RIGHT, GAME_READY);
-    assert_int_equal(player(arena)->pearls_left, 1);
-    assert_int_equal(player(arena)->level, 3);
+    assert_int_equal(board(arena)->pearls_left, 1);
+    assert_int_equal(board(arena)->level, 3);
     arena_close(arena);
 }
 
 TEST(an_endless_course_has_a_new_maze_for_each_level_and_seed) {
-    Course from_start = course_endless(7, 1);
-    Course from_five = course_endless(7, 5);
-    Course other = course_endless(8, 5);
+    Course from_start = course_endless(7, 1, RULES_CALM);
+    Course from_five = course_endless(7, 5, RULES_CALM);
+    Course other = course_endless(8, 5, RULES_CALM);
     uint64_t fifth = course_maze(&from_start, 5)->content_hash;
     assert_int_not_equal(course_maze(&from_start, 4)->content_hash, fifth);
     assert_int_not_equal(course_maze(&other, 5)->content_hash, fifth);
@@ -205,7 +239,7 @@ TEST(an_endless_course_has_a_new_maze_for_each_level_and_seed) {
 
 static Arena *open_tides(void) {
     GameOptions options = game_default_options();
-    options.rules = rule_set_find(text_of("tides"));
+    options.rules = RULES_TIDES;
     options.invincible = true;
     return open_row("1 2 3 4 40- M 40- *", &options);
 }
@@ -245,7 +279,7 @@ TEST(each_tide_has_its_length_and_its_speeds) {
             arena_put_crab(arena, start, way, 0);
             arena_put_hunter(arena, 0, start, way, 0);
             arena_hold(arena, DIR_NONE, 60);
-            assert_near(fixed_to_float(fixed_abs(arena->game.crab.actor.position.x - x)),
+            assert_near(fixed_to_float(fixed_abs(arena->game.crabs[0].actor.position.x - x)),
                         right ? TIDES[i].crab_right : TIDES[i].crab_left, 0.05);
             assert_near(fixed_to_float(fixed_abs(arena->game.hunters[0].actor.position.x - x)),
                         right ? TIDES[i].hunter_right : TIDES[i].hunter_left, 0.05);
@@ -268,6 +302,8 @@ int main(void) {
         cmocka_unit_test(treasure_is_worth_more_each_level_up_to_the_crown),
         cmocka_unit_test(lives_score_and_level_stop_at_their_limits),
         cmocka_unit_test(a_catch_keeps_the_pearls_and_the_third_ends_the_game),
+        cmocka_unit_test(a_catch_ends_the_streak_and_takes_the_treasure_away),
+        cmocka_unit_test(a_game_of_so_many_levels_is_won),
         cmocka_unit_test(the_last_pearl_wins_over_a_catch),
         cmocka_unit_test(two_players_swap_on_a_catch_and_keep_their_own_pearls),
         cmocka_unit_test(a_tour_goes_through_its_mazes_and_starts_again),

@@ -1,6 +1,7 @@
 /* The hunters' states, and what conches and meetings do to each. */
 #include "arena.h"
 #include "game/foresight.h"
+#include "game/sprites.h"
 
 /* One hunter on a long ring. The pearl in the side channel keeps the level from ending. */
 static const char RING[] = "pearls: drawn\n"
@@ -30,7 +31,7 @@ static Arena *open_invincible(const char *maze, int level) {
 
 TEST(they_wake_one_by_one) {
     Arena *arena = open_invincible(FOUR, 1);
-    for (int i = 0; i < HUNTER_COUNT; i++) {
+    for (int i = 0; i < USUAL_HUNTERS; i++) {
         arena_await(arena, i, HUNTER_ROAMING);
         assert_int_equal(arena->game.play_ticks, 60 + 120 * i);
     }
@@ -95,7 +96,7 @@ static Arena *open_with_gap(HunterState state, int gap) {
     arena_put_crab(arena, arena_node(arena, 12, 0), DIR_NONE, 0);
     arena_put_hunter(arena, 0, arena_node(arena, 0, 0), DIR_RIGHT, FIXED(192 - gap));
     arena->game.players[0].conches = 1;
-    arena->game.crab.blow_ticks = 0;
+    arena->game.crabs[0].blowing_until = 0;
     return arena;
 }
 
@@ -103,14 +104,14 @@ TEST(every_state_against_a_conch_and_a_meeting) {
     static const struct {
         HunterState after_conch, after_meeting;
         GameEvents meeting;
-    } TABLE[HUNTER_STATE_COUNT] = {
+    } TABLE[] = {
         [HUNTER_RESTING] = {HUNTER_RESTING, HUNTER_RESTING, 0},
         [HUNTER_ROAMING] = {HUNTER_DAZED, HUNTER_ROAMING, GAME_CAUGHT},
         [HUNTER_HUNTING] = {HUNTER_DAZED, HUNTER_HUNTING, GAME_CAUGHT},
         [HUNTER_DAZED] = {HUNTER_DAZED, HUNTER_SWEPT, GAME_BUMP},
         [HUNTER_SWEPT] = {HUNTER_SWEPT, HUNTER_SWEPT, 0},
     };
-    for (HunterState state = 0; state < HUNTER_STATE_COUNT; state++) {
+    for (HunterState state = 0; state <= HUNTER_SWEPT; state++) {
         Arena *arena = open_with_gap(state, 100);
         arena_hold(arena, DIR_NONE, 5);
         arena_blow(arena);
@@ -162,6 +163,38 @@ TEST(a_conch_carries_along_a_tunnel_and_turns_a_hunter_back) {
     }
 }
 
+TEST(a_hunter_that_is_leaving_the_den_is_not_turned_back_into_it) {
+    Arena *arena = open_with_gap(HUNTER_HUNTING, 100);
+    arena_put_crab(arena, arena->maze->crab_start, DIR_NONE, 0);
+    arena_put_hunter(arena, 0, arena_node(arena, 12, 8), DIR_UP, FIXED(4));
+    arena_blow(arena);
+    assert_int_equal(hunter_state(first(arena)), HUNTER_DAZED);
+    assert_int_equal(first(arena)->walker.facing, DIR_UP);
+    arena_close(arena);
+}
+
+TEST(each_hunt_starts_with_nothing_remembered) {
+    Arena *arena = open_invincible(RING, 1);
+    arena_await(arena, 0, HUNTER_ROAMING);
+    first(arena)->memory = arena->maze->crab_start;
+    arena_await(arena, 0, HUNTER_HUNTING);
+    assert_int_equal(first(arena)->memory, NO_NODE);
+    arena_close(arena);
+}
+
+TEST(eight_hunters_play_in_still_water_as_the_maze_casts_them) {
+    Arena *arena = open_invincible("species: squid,default,eel,eel,ray,ray,puffer\n"
+                                   "pearls: drawn\n1-2-3-4-5-6-7-8-M-*",
+                                   1);
+    assert_int_equal(arena->game.options.rules, RULES_CALM);
+    assert_int_equal(first(arena)->mind, MIND_LOOKOUT);
+    assert_int_equal(first(arena)->actor.look.sprite.id, hunter_sprite(SPECIES_SQUID, POSE_ASLEEP));
+    assert_string_equal(hunter_species(&arena->game.hunters[1])->name, "ray");
+    arena_await(arena, 7, HUNTER_ROAMING);
+    assert_int_equal(arena->game.play_ticks, 15 * 60);
+    arena_close(arena);
+}
+
 TEST(a_conch_in_the_tick_of_a_meeting_counts_first) {
     Arena *arena = open_with_gap(HUNTER_HUNTING, 8);
     assert_int_equal(arena_blow(arena), GAME_CONCH_BLOWN | GAME_BUMP);
@@ -186,7 +219,7 @@ TEST(a_daze_does_not_outlast_a_life) {
     arena_bring_to(arena, 3, HUNTER_DAZED);
     arena_put_crab(arena, arena_node(arena, 0, 0), DIR_NONE, 0);
     arena_hold_until(arena, DIR_NONE, GAME_READY);
-    for (int i = 0; i < HUNTER_COUNT; i++) {
+    for (int i = 0; i < USUAL_HUNTERS; i++) {
         assert_int_equal(hunter_state(&arena->game.hunters[i]), HUNTER_RESTING);
         assert_int_equal(arena->game.hunters[i].actor.position.x, FIXED(32 * i));
     }
@@ -209,8 +242,8 @@ TEST(nobody_passes_through_anybody_head_on_or_across_the_seam) {
                 arena_put_hunter(arena, 0, arena->maze->nodes[node].neighbour[way],
                                  direction_opposite(way), 0);
                 arena_hold_until(arena, DIR_NONE, GAME_CAUGHT);
-                Fixed gap = arena->maze->nodes[node].length[way] - arena->game.crab.walker.along -
-                            first(arena)->walker.along;
+                Fixed gap = arena->maze->nodes[node].length[way] -
+                            arena->game.crabs[0].walker.along - first(arena)->walker.along;
                 assert_in_range(gap, FIXED(5), FIXED(10));
             }
         }
@@ -258,6 +291,9 @@ int main(void) {
         cmocka_unit_test(every_state_against_a_conch_and_a_meeting),
         cmocka_unit_test(a_conch_reaches_112_px_and_turns_round_only_who_is_closing),
         cmocka_unit_test(a_conch_carries_along_a_tunnel_and_turns_a_hunter_back),
+        cmocka_unit_test(a_hunter_that_is_leaving_the_den_is_not_turned_back_into_it),
+        cmocka_unit_test(each_hunt_starts_with_nothing_remembered),
+        cmocka_unit_test(eight_hunters_play_in_still_water_as_the_maze_casts_them),
         cmocka_unit_test(a_conch_in_the_tick_of_a_meeting_counts_first),
         cmocka_unit_test(the_automatic_conch_saves_a_crab_that_has_one),
         cmocka_unit_test(a_daze_does_not_outlast_a_life),

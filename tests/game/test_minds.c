@@ -113,8 +113,9 @@ TEST(the_lookout_chases_what_it_sees_then_searches) {
 
 TEST(the_lookout_sees_twelve_cells_and_not_through_rock) {
     Arena *arena = open_hunting("lookout");
-    assert_int_equal(lookout_sight_end(arena->maze, (Cell){0, 0}, DIR_RIGHT).column, 12);
-    assert_int_equal(lookout_sight_end(arena->maze, (Cell){8, 0}, DIR_DOWN).row, 4);
+    assert_int_equal(lookout_sight_end(&arena->game, arena->maze, (Cell){0, 0}, DIR_RIGHT).column,
+                     12);
+    assert_int_equal(lookout_sight_end(&arena->game, arena->maze, (Cell){8, 0}, DIR_DOWN).row, 4);
     arena_close(arena);
 }
 
@@ -155,9 +156,9 @@ TEST(the_pathfinder_takes_the_tunnel_and_flees_by_the_channels) {
     put_crab(arena, 16, 4, DIR_NONE, 0);
     assert_int_equal(way_at_crossroads(arena), DIR_LEFT);
 
-    uint32_t searches = arena->course.distances.searches;
+    uint32_t searches = arena->course.distances.search.number;
     ways_tried(arena);
-    assert_int_equal(arena->course.distances.searches, searches);
+    assert_int_equal(arena->course.distances.search.number, searches);
 
     arena_bring_to(arena, 0, HUNTER_DAZED);
     put_crab(arena, 16, 4, DIR_NONE, 0);
@@ -168,7 +169,7 @@ TEST(the_pathfinder_takes_the_tunnel_and_flees_by_the_channels) {
     arena_bring_to(arena, 0, HUNTER_DAZED);
     put_crab(arena, 16, 4, DIR_NONE, 0);
     assert_int_equal(way_at_crossroads(arena), DIR_LEFT);
-    assert_int_equal(arena->course.distances.searches, 0);
+    assert_int_equal(arena->course.distances.search.number, 0);
     arena_close(arena);
 }
 
@@ -186,10 +187,10 @@ TEST(the_options_win_over_the_maze_which_wins_over_the_default) {
 }
 
 static const char *with_one_more_mind(int mind) {
-    return mind == HUNTER_COUNT ? "miser" : mind_name(mind < HUNTER_COUNT ? mind : mind - 1);
+    return mind == USUAL_HUNTERS ? "miser" : mind_name(mind < USUAL_HUNTERS ? mind : mind - 1);
 }
 
-static uint64_t content_hash_of(const char *text, MindFinder *finder) {
+static uint64_t content_hash_of(const char *text, NameFinder *finder) {
     Maze maze = fixture_parse(text, finder);
     uint64_t hash = maze.content_hash;
     maze_free(&maze);
@@ -205,11 +206,12 @@ TEST(a_maze_keeps_its_scores_when_a_mind_is_added_or_a_default_is_spelt_out) {
 }
 
 TEST(a_bad_list_of_minds_names_the_word) {
-    int minds[HUNTER_COUNT];
+    int minds[MAX_HUNTERS];
     Text bad;
     assert_false(minds_parse(text_of("warden,shark"), minds, &bad));
     assert_true(text_is(bad, "shark"));
-    assert_false(minds_parse(text_of("none,none,none,none,patrol"), minds, &bad));
+    assert_false(
+        minds_parse(text_of("none,none,none,none,none,none,none,none,patrol"), minds, &bad));
     assert_true(text_is(bad, "patrol"));
 }
 

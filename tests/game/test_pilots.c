@@ -136,12 +136,12 @@ TEST(the_casual_player_turns_from_a_hunter_a_fifth_of_a_second_late) {
         arena_await(arena, 0, HUNTER_ROAMING);
         Pilot pilot = pilot_make(PILOT_CASUAL, seed);
         pilot_play(&pilot, game, &arena->course, 1, 40);
-        assert_int_equal(game->crab.walker.facing, DIR_RIGHT);
+        assert_int_equal(game->crabs[0].walker.facing, DIR_RIGHT);
 
         arena_put_hunter(arena, 0, arena->maze->crab_start, DIR_RIGHT,
-                         game->crab.walker.along + FIXED(5 * CELL_SIZE));
+                         game->crabs[0].walker.along + FIXED(5 * CELL_SIZE));
         int ticks = 0;
-        for (; ticks < 20 && game->crab.walker.facing == DIR_RIGHT; ticks++)
+        for (; ticks < 20 && game->crabs[0].walker.facing == DIR_RIGHT; ticks++)
             pilot_play(&pilot, game, &arena->course, 1, 1);
         assert_true(ticks > 12);
         turned += ticks < 20;

@@ -34,7 +34,7 @@ static void assert_home_then_out(Arena *arena, const Game *swept, int index, Nod
     arena_await(arena, index, HUNTER_RESTING);
     assert_int_equal(hunter->walker.from, arena->maze->hunters[index].home);
     arena->game.hunters[index].state_ticks = 1;
-    for (int tick = 0; tick < 2 || !arena->maze->nodes[hunter->walker.from].crab_ways; tick++) {
+    for (int tick = 0; tick < 2 || !arena->maze->nodes[hunter->walker.from].channels; tick++) {
         assert_true(tick < 1200);
         arena_hold(arena, DIR_NONE, 1);
     }
@@ -46,12 +46,12 @@ TEST(from_every_edge_a_swept_hunter_gets_home_and_out_again) {
     for (uint64_t seed = 1; seed <= 200; seed++) {
         GameOptions options = game_default_options();
         options.invincible = true;
-        int index = (int)(seed % HUNTER_COUNT);
-        for (int i = 0; i < HUNTER_COUNT; i++)
+        int index = (int)(seed % USUAL_HUNTERS);
+        for (int i = 0; i < USUAL_HUNTERS; i++)
             options.minds[i] = i == index ? i : mind_find(text_of("none"));
         Arena *arena = open_random(seed, &options);
         if (hunter_plays(&arena->game.hunters[index])) {
-            arena->game.players[0].pearls_left++; /* the level must not end meanwhile */
+            arena->game.boards[0].pearls_left++; /* the level must not end meanwhile */
             arena_bring_to(arena, index, HUNTER_SWEPT);
             const Game swept = arena->game;
             for (NodeId node = 0; node < arena->maze->node_count; node++)
@@ -71,11 +71,11 @@ TEST(a_hunter_turned_round_at_any_moment_swims_on) {
         Arena *arena = open_random(seed, &options);
         Random random = {seed};
         for (int tick = 0; tick < 1500; tick++) {
-            for (int i = 0; i < HUNTER_COUNT; i++)
+            for (int i = 0; i < USUAL_HUNTERS; i++)
                 if (hunter_is_dangerous(&arena->game.hunters[i]) && random_below(&random, 30) == 0)
                     for (int turns = random_between(&random, 1, 2); turns > 0; turns--)
                         walker_reverse(&arena->game.hunters[i].walker, arena->maze);
-            assert_unbroken(step_and_check(&arena->game, &arena->course, NO_INPUT), seed);
+            assert_unbroken(step_and_check(&arena->game, &arena->course, NO_INPUTS), seed);
         }
         arena_close(arena);
     }
@@ -83,8 +83,11 @@ TEST(a_hunter_turned_round_at_any_moment_swims_on) {
 
 static uint64_t hash_after(Game *game, Course *course, int ticks) {
     Random keys = {7};
-    for (int tick = 0; tick < ticks; tick++)
-        game_step(game, course, (Input){(Direction)random_below(&keys, 5), tick % 300 == 0});
+    Input inputs[MAX_SEATS] = {NO_INPUT, NO_INPUT, NO_INPUT, NO_INPUT};
+    for (int tick = 0; tick < ticks; tick++) {
+        press_at_random(&keys, inputs);
+        game_step(game, course, inputs);
+    }
     return game_hash(game);
 }
 
@@ -109,19 +112,34 @@ TEST(distances_along_the_channels_are_the_shortest) {
         DistanceMap map = {0};
         for (NodeId node = 0; node < maze.node_count; node++) {
             const PathNode *here = &maze.nodes[node];
-            int32_t distance = distance_map_get(&map, &maze, maze.crab_start, node);
+            int32_t distance =
+                distance_map_get(&map, &maze, (Quest){.goal = maze.crab_start}, node);
             int32_t best = node == maze.crab_start ? 0 : UNREACHABLE;
             for (Direction way = 0; way < DIR_COUNT; way++)
-                if (here->crab_ways & way_of(way))
+                if (here->channels & way_of(way))
                     best = int_min(best, here->length[way] / FIXED_ONE +
-                                             distance_map_get(&map, &maze, maze.crab_start,
+                                             distance_map_get(&map, &maze,
+                                                              (Quest){.goal = maze.crab_start},
                                                               here->neighbour[way]));
             assert_int_equal(distance, best);
         }
-        assert_int_equal(map.searches, 1);
+        assert_int_equal(map.search.number, 1);
         distance_map_free(&map);
         maze_free(&maze);
     }
+}
+
+TEST(a_distance_map_follows_a_change_of_maze_even_at_the_same_address) {
+    DistanceMap map = {0};
+    for (int cells = 2; cells < 6; cells++) {
+        Buffer text = {0};
+        buffer_printf(&text, "pearls: drawn\nM%.*s", cells, "*****");
+        Maze maze = fixture_parse(text.bytes, NULL);
+        assert_int_equal(distance_map_get(&map, &maze, (Quest){.goal = 0}, 1), cells * CELL_SIZE);
+        maze_free(&maze);
+        buffer_free(&text);
+    }
+    distance_map_free(&map);
 }
 
 int main(void) {
@@ -130,6 +148,7 @@ int main(void) {
         cmocka_unit_test(from_every_edge_a_swept_hunter_gets_home_and_out_again),
         cmocka_unit_test(a_hunter_turned_round_at_any_moment_swims_on),
         cmocka_unit_test(a_copy_and_a_second_game_play_the_same_as_the_first),
+        cmocka_unit_test(a_distance_map_follows_a_change_of_maze_even_at_the_same_address),
         cmocka_unit_test(distances_along_the_channels_are_the_shortest),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -42,7 +42,7 @@ static int assert_refused(Text text, const char *reason) {
 static Buffer held_game(Course course, GameOptions options, Direction steer, uint32_t ticks,
                         ReplayExtent *extent) {
     Replay replay = replay_begin(&options, "person");
-    replay_record(&replay, (Input){steer, false}, ticks);
+    replay_record(&replay, (Input[]){steering(steer)}, ticks);
     Buffer text = {0};
     *extent = replay_write(&replay, &course, &text);
     replay_free(&replay);
@@ -112,10 +112,12 @@ TEST(any_game_reads_back_as_itself) {
     for (uint64_t seed = 0; seed < 120; seed++) {
         Random random = {seed};
         GameOptions options = random_options(&random);
-        Course course = seed % 8 == 7 ? course_endless(seed, options.level) : (Course){0};
+        Course course =
+            seed % 8 == 7 ? course_endless(seed, options.level, RULES_CALM) : (Course){0};
         for (uint64_t i = 0; !course.endless && i <= seed % 3; i++) {
             Buffer maze = {0};
-            fixture_random_text(seed * 3 + i, &maze);
+            (options.rules == RULES_WILD ? fixture_random_wild_text
+                                         : fixture_random_text)(seed * 3 + i, &maze);
             assert_true(course_add(&course, buffer_text(&maze), &(MazeFaults){0}));
             buffer_free(&maze);
         }
@@ -133,8 +135,8 @@ TEST(a_maze_is_embedded_however_it_was_saved) {
     Buffer text = held_game(course_of("\xef\xbb\xbf# end: 1 | 50%s\r\n\r\npearls: drawn \r"
                                       "  *** \r\n  *\r\nm**"),
                             game_default_options(), DIR_RIGHT, 200, &extent);
-    assert_non_null(
-        strstr(text.bytes, "| # end: 1 | 50%s\n| pearls: drawn\n|   ***\n|   *\n| m**"));
+    assert_non_null(strstr(text.bytes, "maze: 1\n| pearls: drawn\n|   ***\n|   *\n| m**"));
+    assert_null(strstr(text.bytes, "50%")); /* a comment is not for sharing */
     assert_accepted(&text);
     buffer_free(&text);
 }
@@ -188,7 +190,7 @@ TEST(an_alteration_is_placed) {
         {"lives: 3", "lives: 9", "altered: lines 1 to 17 "},
         {"Test Pool", "Best Pool", "altered: lines 18 to 34 "},
         {"200l", "200r", "altered: lines 35 to 37 "},
-        {"version: 1", "version: 2\nanything", "needs a newer"},
+        {"version: 2", "version: 3\nanything", "needs a newer"},
         {"skitterpool replay", "M***", "not a replay"},
     };
     Buffer text = sample();
@@ -212,7 +214,13 @@ TEST(right_sums_do_not_excuse_wrong_content) {
         {"level: 1", "level: 0", "`level:` must be", 5},
         {"lives: 3", "lives: 10", "`lives:` must be", 6},
         {"players: 1", "players: 3", "`players:` must be", 7},
-        {"players: 1\n", "", "`players:` should be here", 7},
+        {"players: 1\n", "", "`players:` should be above", 17},
+        {"players: 1", "lives: 1", "a second `lives:`", 7},
+        {"players: 1", "colour: red", "no such line", 7},
+        {"version: 2\nrules: calm", "version: 1\nrules: wild", "version 1 does not", 3},
+        {"version: 2", "version: 1\nseats: 2", "version 1 has no such", 3},
+        {"players: 1", "players: 1\nseats: 2", "needs the `wild` rules", 3},
+        {"*M*", "*MS", "needs the `wild` rules", 3},
         {"hunters: default", "hunters: shark", "these minds", 8},
         {"invincible: no", "invincible: 1", "yes or no", 9},
         {"person", "\x1b[2J", "one short word", 11},
@@ -234,6 +242,19 @@ TEST(right_sums_do_not_excuse_wrong_content) {
         assert_int_equal(assert_refused(buffer_text(&text), CASES[i].reason), CASES[i].line);
         buffer_free(&text);
     }
+}
+
+TEST(fields_are_read_by_name_and_by_the_version) {
+    Buffer text = sample();
+    uint64_t hash = assert_accepted(&text);
+    forge(&text, "lives: 3\n", "");
+    forge(&text, "mazes: 1", "mazes: 1\nlives: 3");
+    assert_int_equal(assert_accepted(&text), hash);
+    forge(&text, "200l", "100l 100l_");
+    assert_int_equal(assert_accepted(&text), hash); /* nobody digs in calm water */
+    forge(&text, "version: 2", "version: 1");
+    assert_refused(buffer_text(&text), "input at tick 100");
+    buffer_free(&text);
 }
 
 /* What was written reads back, and the same text made to go one tick further does not. */
@@ -337,6 +358,7 @@ int main(void) {
         cmocka_unit_test(every_changed_or_lost_byte_is_refused),
         cmocka_unit_test(an_alteration_is_placed),
         cmocka_unit_test(right_sums_do_not_excuse_wrong_content),
+        cmocka_unit_test(fields_are_read_by_name_and_by_the_version),
         cmocka_unit_test(a_replay_ends_with_its_game),
         cmocka_unit_test(a_game_that_is_too_long_keeps_its_start),
         cmocka_unit_test(path_searches_in_a_huge_maze_are_limited),

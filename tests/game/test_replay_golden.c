@@ -1,5 +1,5 @@
-/* Games recorded earlier must still play the same. If the rules were changed on purpose, record
- * them again with tests/game/golden/remake. */
+/* Games recorded by a release must play the same in every later one. Add to them; never remake one.
+ */
 #include "game/replay.h"
 #include "support/test.h"
 
@@ -17,8 +17,11 @@ static GameEvents verify(const char *name, RulesId rules) {
     assert_int_equal(replay.options.rules, rules);
 
     GameEvents events = 0;
-    for (game_start(&game, &course, &replay.options); game.tick < replay.ticks;)
-        events |= game_step(&game, &course, replay_input(&replay, game.tick));
+    for (game_start(&game, &course, &replay.options); game.tick < replay.ticks;) {
+        Input inputs[MAX_SEATS];
+        replay_inputs(&replay, game.tick, inputs);
+        events |= game_step(&game, &course, inputs);
+    }
     replay_free(&replay);
     course_free(&course);
     buffer_free(&path);
@@ -29,7 +32,8 @@ static GameEvents verify(const char *name, RulesId rules) {
 TEST(golden_games_play_as_they_were_recorded) {
     GameEvents events = verify("calm", RULES_CALM) | verify("tides", RULES_TIDES) |
                         verify("two-players", RULES_TIDES) | verify("other-minds", RULES_CALM) |
-                        verify("endless", RULES_CALM);
+                        verify("endless", RULES_CALM) | verify("tour", RULES_TIDES) |
+                        verify("pathfinders", RULES_CALM);
     const GameEvents pinned = GAME_CONCH_BLOWN | GAME_BUMP | GAME_TREASURE_TAKEN | GAME_TIDE |
                               GAME_CAUGHT | GAME_CLEARED | GAME_OVER;
     assert_int_equal(events & pinned, pinned);

@@ -12,7 +12,9 @@ static uint64_t *hashes_of(const Replay *replay, Course *course) {
     game_start(&game, course, &replay->options);
     hashes[0] = game_hash(&game);
     while (game.tick < replay->ticks) {
-        game_step(&game, course, replay_input(replay, game.tick));
+        Input inputs[MAX_SEATS];
+        replay_inputs(replay, game.tick, inputs);
+        game_step(&game, course, inputs);
         hashes[game.tick] = game_hash(&game);
     }
     return hashes;
@@ -28,7 +30,7 @@ static void assert_rewinds_through(const char *maze, Direction steer, GameEvents
     GameEvents events = 0;
     for (int tick = 0; tick < TICKS; tick++) {
         hashes[tick] = game_hash(&timeline.game);
-        events |= timeline_step(&timeline, (Input){steer, false});
+        events |= timeline_step(&timeline, &(Input){steer, false, false});
     }
     assert_true(events & event);
     for (int tick = TICKS - 1; tick >= 0; tick--) {
@@ -86,7 +88,7 @@ TEST(an_hour_is_covered_by_close_keyframes_in_little_memory) {
     timeline_watch(&watched, &course, &played.replay);
     assert_int_equal(watched.game.tick, 0);
     assert_in_range(watched.spacing, 1, 40 * TICKS_PER_SECOND);
-    assert_in_range(watched.keyframe_capacity * sizeof(Game), 1, 2500000);
+    assert_in_range(watched.keyframe_capacity * sizeof(Game), 1, 3200000);
     for (int i = 0; i < MARKS; i++) {
         int mark = i * 23 % MARKS;
         timeline_seek(&watched, mark * APART);

@@ -69,7 +69,7 @@ static void assert_edge_sound(const Maze *maze, NodeId id, Direction way) {
     assert_int_equal(to->neighbour[back], id);
     assert_int_equal(to->length[back], from->length[way]);
     assert_true(from->length[way] > 0);
-    assert_int_equal((from->crab_ways & way_of(way)) != 0,
+    assert_int_equal((from->channels & way_of(way)) != 0,
                      !is_in_den(maze, id) && !is_in_den(maze, from->neighbour[way]));
     if (way == from->tunnel)
         return;
@@ -80,14 +80,14 @@ static void assert_edge_sound(const Maze *maze, NodeId id, Direction way) {
          maze_index(maze, cell) != maze_index(maze, to->cell); cell = cell_next(cell, way)) {
         assert_true(maze_is_open(maze, cell));
         assert_int_equal(maze->cells[maze_index(maze, cell)].in_den,
-                         !(from->crab_ways & way_of(way)));
+                         !(from->channels & way_of(way)));
     }
 }
 
 static void assert_node_sound(const Maze *maze, NodeId id) {
     const PathNode *node = &maze->nodes[id];
     assert_int_equal(maze->cells[maze_index(maze, node->cell)].node, id);
-    assert_int_equal(node->crab_ways == 0, is_in_den(maze, id));
+    assert_int_equal(node->channels == 0, is_in_den(maze, id));
     assert_int_equal(node->way_out != DIR_NONE, is_in_den(maze, id));
     assert_int_equal(node->tunnel != DIR_NONE, node->type == NODE_TUNNEL);
     assert_true(node->type != NODE_DEN || is_in_den(maze, id));
@@ -111,7 +111,7 @@ void assert_sound(const Maze *maze) {
     for (NodeId node = 0; node < maze->node_count; node++)
         assert_node_sound(maze, node);
     assert_false(is_in_den(maze, maze->crab_start));
-    for (int i = 0; i < HUNTER_COUNT; i++)
+    for (int i = 0; i < USUAL_HUNTERS; i++)
         assert_false(is_in_den(maze, maze->hunters[i].haunt));
     Cell treasure = cell_at(maze->treasure_spot);
     assert_true(maze_is_open(maze, treasure));

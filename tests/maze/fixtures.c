@@ -21,7 +21,7 @@ const char FIXTURE_POOL[] = "name: Test Pool\n"
                             "*...*.........*...*\n"
                             "O*****************O\n";
 
-Maze fixture_parse(const char *text, MindFinder *mind_name) {
+Maze fixture_parse(const char *text, NameFinder *mind_name) {
     Maze maze;
     MazeFaults faults;
     if (!maze_parse(&maze, text_of(text), mind_name, &faults)) {
@@ -177,6 +177,45 @@ void fixture_random_text(uint64_t seed, Buffer *text) {
             buffer_append(text, buffer_text(&attempt));
             maze_free(&maze);
         }
+        buffer_free(&attempt);
+    }
+}
+
+/* Wild cells come alone and in runs, which may bend. */
+static void scatter_wild_cells(Random *random, Buffer *grid) {
+    static const char WILD[] = "SSSSWWKK<>^VNNY5678";
+    size_t start = strstr(grid->bytes, "drawn") ? strlen("pearls: drawn\n") : 0;
+    for (int count = random_between(random, 1, 3 + (int)grid->size / 24); count > 0; count--) {
+        size_t at = start + (size_t)random_below(random, (int)(grid->size - start));
+        char symbol = WILD[random_below(random, sizeof WILD - 1)];
+        bool is_hunter = symbol >= '5' && symbol <= '8';
+        if (is_hunter && strchr(grid->bytes, symbol))
+            continue;
+        for (int run = is_hunter ? 1 : random_between(random, 1, 4);
+             run > 0 && (grid->bytes[at] == '*' || grid->bytes[at] == '-'); run--)
+            grid->bytes[at++] = symbol;
+    }
+}
+
+void fixture_random_wild_text(uint64_t seed, Buffer *text) {
+    Random random = {~seed};
+    for (bool is_playable = false; !is_playable;) {
+        Buffer grid = {0}, attempt = {0};
+        fixture_random_text(random_next(&random), &grid);
+        scatter_wild_cells(&random, &grid);
+        buffer_printf(&attempt, "rules: wild\ntide: %s\nspecies: ",
+                      tide_name(random_below(&random, TIDE_COUNT)));
+        for (int slot = 0; slot < MAX_HUNTERS; slot++)
+            buffer_printf(&attempt, "%s%s", species_name(random_below(&random, SPECIES_COUNT)),
+                          slot + 1 < MAX_HUNTERS ? "," : "\n");
+        buffer_append(&attempt, buffer_text(&grid));
+        Maze maze;
+        is_playable = maze_parse(&maze, buffer_text(&attempt), NULL, &(MazeFaults){0});
+        if (is_playable) {
+            buffer_append(text, buffer_text(&attempt));
+            maze_free(&maze);
+        }
+        buffer_free(&grid);
         buffer_free(&attempt);
     }
 }

@@ -28,7 +28,7 @@ static void repeat(Buffer *text, const char *part, int count) {
 TEST(unknown_characters_are_named_as_typed) {
     assert_fault("M**0**", 1, 4, "`0`; for a conch, write the letter `O`");
     assert_fault("M**z**", 1, 4, "`z`");
-    assert_fault("M**5**", 1, 4, "the hunters are `1` to `4`");
+    assert_fault("M**9**", 1, 4, "the hunters are `1` to `8`");
     assert_fault("M****\n*\t*\n*****", 2, 2, "a tab");
     assert_fault("\tM**", 1, 1, "a tab");
     assert_fault("M****\n*\xe2\x80\xa6*\n*****", 2, 2, "`\xe2\x80\xa6` (U+2026); a word processor");
@@ -45,9 +45,9 @@ TEST(bad_settings) {
     assert_fault("colour: #1234567\nM*", 1, 9, "#rrggbb");
     assert_fault("colour:\nM*", 1, 8, "#rrggbb");
     assert_fault("pearls: some\nM*", 1, 9, "`auto` or `drawn`");
-    assert_fault("hunters: shy, sly\nM*", 1, 15, "`sly`; put commas between any of shy, bold");
+    assert_fault("hunters: shy, sly\nM*", 1, 15, "`sly`; put commas between any of shy or bold");
     assert_fault("hunters: shy,,shy\nM*", 1, 14, "unknown mind");
-    assert_fault("hunters: shy,shy,shy,shy,bold\nM*", 1, 26, "only four");
+    assert_fault("hunters: shy,shy,shy,shy,shy,shy,shy,shy,bold\nM*", 1, 42, "only eight");
     assert_fault("colour: #111111\ncolor: #222222\nM*", 2, 1, "a second");
     assert_fault("M*\nname: Bay", 2, 1, "above the grid");
     assert_fault("M*\n # the end", 2, 2, "above the grid");

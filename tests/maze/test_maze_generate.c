@@ -31,12 +31,12 @@ static void assert_well_made(const Maze *maze) {
     int mouths = 0;
     for (NodeId id = 0; id < maze->node_count; id++) {
         const PathNode *node = &maze->nodes[id];
-        assert_true(node->type == NODE_DEN || (node->crab_ways & (node->crab_ways - 1)));
+        assert_true(node->type == NODE_DEN || (node->channels & (node->channels - 1)));
         mouths += node->type == NODE_TUNNEL;
     }
     assert_true(mouths >= 2);
     assert_int_equal(maze->conch_count, 4);
-    for (int i = 0; i < HUNTER_COUNT; i++)
+    for (int i = 0; i < USUAL_HUNTERS; i++)
         assert_int_not_equal(maze->hunters[i].start, NO_NODE);
     const PathNode *home = &maze->nodes[maze->hunters[0].home];
     assert_int_equal(home->type, NODE_DEN);

@@ -59,7 +59,7 @@ TEST(a_wide_door_is_two_edges_with_no_pearls) {
     assert_leads_to(&maze, (Cell){3, 0}, DIR_DOWN, (Cell){3, 3}, 48);
     assert_int_equal(cell_of_maze(&maze, 2, 1)->joins, UP | DOWN);
     assert_true(cell_of_maze(&maze, 2, 1)->in_den);
-    assert_int_equal(node_of_maze(&maze, 2, 0)->crab_ways, LEFT | RIGHT);
+    assert_int_equal(node_of_maze(&maze, 2, 0)->channels, LEFT | RIGHT);
     assert_int_equal(maze.pearl_count, 4);
     maze_free(&maze);
 }
@@ -69,7 +69,7 @@ TEST(a_run_with_a_channel_beside_it_is_no_door_nor_is_the_next) {
                      "..****\n"
                      "..GGG.\n");
     for (int column = 2; column <= 4; column++) {
-        assert_int_equal(node_of_maze(&maze, column, 1)->crab_ways & (UP | DOWN), UP);
+        assert_int_equal(node_of_maze(&maze, column, 1)->channels & (UP | DOWN), UP);
         assert_int_equal(cell_of_maze(&maze, column, 1)->item, ITEM_PEARL);
     }
     maze_free(&maze);
@@ -81,7 +81,7 @@ TEST(a_channel_that_runs_into_a_den_ends_beside_it) {
                      "..*\n"
                      "..P\n");
     assert_int_equal(node_of_maze(&maze, 2, 2)->ways, UP | DOWN);
-    assert_int_equal(node_of_maze(&maze, 2, 2)->crab_ways, UP);
+    assert_int_equal(node_of_maze(&maze, 2, 2)->channels, UP);
     assert_int_equal(maze.pearl_count, 4);
     maze_free(&maze);
 }
@@ -104,7 +104,7 @@ TEST(three_and_four_are_den_only_where_there_is_a_home) {
     assert_int_equal(open.hunters[0].start, NO_NODE);
     assert_int_equal(node_of_maze(&shut, 6, 0)->type, NODE_DEN);
     assert_int_equal(node_of_maze(&shut, 4, 0)->type, NODE_DEFAULT);
-    for (int i = 0; i < HUNTER_COUNT; i++)
+    for (int i = 0; i < USUAL_HUNTERS; i++)
         assert_at(&shut, shut.hunters[i].home, 8, 0);
     maze_free(&open);
     maze_free(&shut);

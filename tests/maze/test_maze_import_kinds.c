@@ -157,7 +157,7 @@ TEST(a_roomy_bare_maze_gets_four_conches_and_four_hunters_far_from_the_crab) {
     Maze maze = fixture_parse(out.bytes, NULL);
     assert_int_equal(maze.conch_count, 4);
     assert_int_equal(maze.pearl_count, 15 * 15 - 7 * 7 - 4 - 4 - 1);
-    for (int i = 0; i < HUNTER_COUNT; i++) {
+    for (int i = 0; i < USUAL_HUNTERS; i++) {
         Cell crab = maze.nodes[maze.crab_start].cell,
              hunter = maze.nodes[maze.hunters[i].start].cell;
         assert_true(abs(crab.column - hunter.column) + abs(crab.row - hunter.row) >= 8);

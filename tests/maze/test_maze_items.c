@@ -125,7 +125,7 @@ TEST(settings_are_read_in_any_case_and_spacing) {
     assert_true(maze.has_colour);
     assert_int_equal(maze.colour, 0xa0b1c2);
     static const int MINDS[] = {1, 2, 0, -1};
-    for (int i = 0; i < HUNTER_COUNT; i++)
+    for (int i = 0; i < USUAL_HUNTERS; i++)
         assert_int_equal(maze.hunters[i].mind, MINDS[i]);
     maze_free(&maze);
 }

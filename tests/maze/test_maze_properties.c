@@ -16,7 +16,7 @@ static Fixed route_length(const Maze *maze, NodeId id, int hunter) {
         const PathNode *node = &maze->nodes[id];
         Direction way = hunter == WAY_OUT ? node->way_out : node->way_home[hunter];
         if (way == DIR_NONE) {
-            assert_true(hunter == WAY_OUT ? node->crab_ways : id == maze->hunters[hunter].home);
+            assert_true(hunter == WAY_OUT ? node->channels : id == maze->hunters[hunter].home);
             return length;
         }
         length += node->length[way];
@@ -43,7 +43,7 @@ static void assert_shortest_routes(const Maze *maze, int hunter) {
 static void assert_playable(const Maze *maze) {
     assert_sound(maze);
     assert_shortest_routes(maze, WAY_OUT);
-    for (int hunter = 0; hunter < HUNTER_COUNT; hunter++)
+    for (int hunter = 0; hunter < USUAL_HUNTERS; hunter++)
         if (maze->hunters[hunter].start != NO_NODE)
             assert_shortest_routes(maze, hunter);
 }

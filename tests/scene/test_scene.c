@@ -50,6 +50,8 @@ TEST(every_sprite_and_sound_has_its_file) {
     const NameTable tables[] = {SPRITE_NAMES, SOUND_NAMES};
     for (int table = 0; table < COUNT_OF(tables); table++) {
         for (int id = 0; id < tables[table].count; id++) {
+            if (!tables[table].names[id])
+                continue;
             Buffer path = {0};
             buffer_printf(&path, "%s/assets/%s/%s%s", SOURCE_DIR, table ? "sounds" : "sprites",
                           tables[table].names[id], table ? ".wav" : "-0.svg");
@@ -80,16 +82,18 @@ TEST(rock_and_water_differ_in_grey_whatever_the_colour_of_the_maze) {
 }
 
 TEST(hunters_and_their_states_differ_in_grey) {
-    enum { LOOKS = 2 * HUNTER_COUNT };
+    enum { LOOKS = 2 * USUAL_HUNTERS };
     Art *art = open_art();
     DrawList list = {0};
     Image images[LOOKS];
     for (int i = 0; i < LOOKS; i++) {
         draw_list_begin(&list, CREATURE_SIZE, CREATURE_SIZE, 0xff14707f);
-        draw_sprite(&list, SPRITE_HUNTER + i, 0, (Point){15, 15}, CREATURE_SIZE, 0, COLOUR_WHITE);
+        draw_sprite(
+            &list, hunter_sprite(i % USUAL_HUNTERS, i < USUAL_HUNTERS ? POSE_SWIMMING : POSE_DAZED),
+            0, (Point){15, 15}, CREATURE_SIZE, 0, COLOUR_WHITE);
         images[i] = art_render(art, &list);
     }
-    for (int awake = 0; awake < HUNTER_COUNT; awake++) {
+    for (int awake = 0; awake < USUAL_HUNTERS; awake++) {
         for (int other = awake + 1; other < LOOKS; other++) {
             int differing = 0;
             for (int pixel = 0; pixel < CREATURE_SIZE * CREATURE_SIZE; pixel++)
@@ -112,10 +116,11 @@ TEST(a_recovering_hunter_blinks_under_three_times_a_second_or_not_at_all) {
         arena_bring_to(show.arena, 0, HUNTER_DAZED);
         Hunter *hunter = &show.arena->game.hunters[0];
         int changes = 0;
-        for (int shown = SPRITE_HUNTER_DAZED; hunter->actor.fsm.ticks < hunter->state_ticks;
-             hunter->actor.fsm.ticks++) {
+        for (int shown = hunter_sprite(SPECIES_EEL, POSE_DAZED);
+             hunter->actor.fsm.ticks < hunter->state_ticks; hunter->actor.fsm.ticks++) {
             list_show(&show, &list, 448, 576);
-            int id = find_sprite(&list, SPRITE_HUNTER, SPRITE_HUNTER_DAZED)->sprite.id;
+            int id = find_sprite(&list, SPRITE_HUNTER, hunter_sprite(SPECIES_EEL, POSE_DAZED))
+                         ->sprite.id;
             changes += id != shown;
             shown = id;
         }
@@ -187,7 +192,8 @@ TEST(a_partly_repainted_frame_equals_a_whole_one_through_a_game) {
     Art *art = open_art();
     DrawList list = {0};
     while (game_phase(game) != PHASE_OVER) {
-        game_step(game, &show.arena->course, pilot_input(&pilot, game, &show.arena->course));
+        Input input = pilot_input(&pilot, game, &show.arena->course);
+        game_step(game, &show.arena->course, &input);
         show.options.show_minds = game->tick / 500 % 2;
         rig_turn(&rig, 1);
         if (game->tick % 16) /* a wrong pixel stays until something passes over it */

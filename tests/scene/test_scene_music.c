@@ -11,9 +11,9 @@ static int layers_of(const Arena *arena) {
 TEST(the_layers_follow_the_streak_and_the_pearls_of_still_water) {
     Arena *arena = arena_open(CORRIDOR, NULL);
     assert_int_equal(layers_of(arena), MUSIC_BASE);
-    arena->game.streak = STREAK_STEP;
+    arena->game.players[0].streak = RULE_SETS[RULES_CALM].streak.step;
     assert_int_equal(layers_of(arena), MUSIC_BASE | MUSIC_STREAK);
-    arena->game.streak = 3 * STREAK_STEP;
+    arena->game.players[0].streak = 3 * RULE_SETS[RULES_CALM].streak.step;
     assert_int_equal(layers_of(arena), MUSIC_BASE | MUSIC_STREAK | MUSIC_BLAZE);
     arena_hold_until(arena, DIR_RIGHT, GAME_PEARL);
     arena_hold_until(arena, DIR_RIGHT, GAME_PEARL);

@@ -49,7 +49,7 @@ DRIVEN_TEST(a_mode_sets_the_game_up_ends_it_and_says_what_follows) {
     int games_ended = 0;
     open_sprint(driver, &games_ended);
     assert_shows(driver, "Sprint");
-    assert_int_equal(game_player(driver_game(driver))->level, 4);
+    assert_int_equal(game_board(driver_game(driver))->level, 4);
     driver_key(driver, SDL_SCANCODE_LEFT, true);
     driver_wait_for(driver, "Title", 10);
     assert_int_equal(games_ended, 1);

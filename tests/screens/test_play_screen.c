@@ -23,7 +23,7 @@ static const char *open_cross(Driver *driver, Launch launch) {
 }
 
 static Direction facing(const Driver *driver) {
-    return (Direction)driver_game(driver)->crab.walker.facing;
+    return (Direction)driver_game(driver)->crabs[0].walker.facing;
 }
 
 static int score_of(const Driver *driver) {
@@ -52,7 +52,7 @@ DRIVEN_TEST(a_held_key_blows_one_conch_and_does_not_stop_the_steering) {
     push_key(SDL_SCANCODE_RIGHT, true, KMOD_NONE);
     driver_key(driver, SDL_SCANCODE_SPACE, true);
     assert_int_equal(facing(driver), DIR_RIGHT);
-    for (int turn = 0; turn < 2 * BLOW_TICKS; turn++) {
+    for (int turn = 0; turn < 2 * RULE_SETS[RULES_CALM].conch.blow_ticks; turn++) {
         SDL_PushEvent(
             &(SDL_Event){.key = {SDL_KEYDOWN, .repeat = 1, .keysym.scancode = SDL_SCANCODE_SPACE}});
         driver_turns(driver, 1);

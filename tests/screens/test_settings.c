@@ -71,7 +71,7 @@ DRIVEN_TEST(a_file_means_the_same_however_it_was_saved) {
 DRIVEN_TEST(a_value_out_of_range_is_never_used) {
     static const char *const LINES[] = {
         "speed: 0",          "speed: 151",      "lives: 0",         "lives: 10",  "players: 3",
-        "rules: wild",       "hunters: shark",  "rumble: 1",        "name:",      "key-up: Escape",
+        "rules: rough",      "hunters: shark",  "rumble: 1",        "name:",      "key-up: Escape",
         "key-conch: Return", "key-up: Nothing", "window-width: -4", "colour: red"};
     for (int i = 0; i < COUNT_OF(LINES); i++) {
         char file[64];

@@ -71,7 +71,7 @@ DRIVEN_TEST(every_setting_is_as_it_was) {
                         [CONTROL_BLOW] = SDL_SCANCODE_TAB, [CONTROL_PAUSE] = SDL_SCANCODE_O,
                         [CONTROL_REWIND] = SDL_SCANCODE_U, [CONTROL_SLOW] = SDL_SCANCODE_SEMICOLON};
     assert_memory_equal(settings->keys, keys, sizeof keys);
-    assert_string_equal(RULE_SETS[settings->rules].name, "tides");
+    assert_string_equal(rules_name(settings->rules), "tides");
     assert_string_equal(mind_name(settings->minds[0]), "interceptor");
     assert_int_equal(settings->minds[1], MIND_DEFAULT);
     assert_string_equal(mind_name(settings->minds[2]), "none");
@@ -109,7 +109,7 @@ static void assert_replay_earns(const App *app, const Score *score) {
     if (!replay_load_file(&replay, &course, &end, path, &error))
         fail_msg("%s", error.bytes);
     assert_int_equal(end.players[score->player].score, score->points);
-    assert_int_equal(end.players[score->player].level, score->level);
+    assert_int_equal(game_board_of(&end, score->player)->level, score->level);
     assert_int_equal(course_identity(&course), score->course);
     replay_free(&replay);
     course_free(&course);
@@ -122,7 +122,7 @@ DRIVEN_TEST(every_score_is_in_the_table_of_its_maze_and_its_replay_earns_it) {
     assert_int_equal(app->scores.count, COUNT_OF(SCORES));
     for (int i = 0; i < COUNT_OF(SCORES); i++) {
         const ShelfItem *item = find_course(app, &shelf, SCORES[i].course);
-        int rules = rule_set_find(text_of(SCORES[i].rules));
+        int rules = names_find(rules_name, text_of(SCORES[i].rules));
         ScoreTable table = scores_table(&app->scores, item->identity, rules);
         assert_true(SCORES[i].row < table.count);
         const Score *score = &table.rows[SCORES[i].row];

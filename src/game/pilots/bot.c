@@ -31,7 +31,7 @@ typedef struct {
     Direction held;
     int leg_ticks, wait_ticks;
     int savings;
-    NodeId headings[HUNTER_COUNT]; /* where each hunter was going in the last tick */
+    NodeId headings[MAX_HUNTERS]; /* where each hunter was going in the last tick */
 } Bot;
 
 void *bot_make(void) {
@@ -43,6 +43,10 @@ void bot_free(void *memory) {
     free(memory);
 }
 
+static const Crab *own_crab(const Bot *bot, const Game *game) {
+    return &game->crabs[bot->ahead.chart.crab];
+}
+
 /* In a tunnel, a hunter on the far side of the pool may be next to the crab. */
 static bool is_near(const Hunter *hunter, const Crab *crab, Fixed range) {
     Vec2 offset = vec2_sub(hunter->actor.position, crab->actor.position);
@@ -52,10 +56,10 @@ static bool is_near(const Hunter *hunter, const Crab *crab, Fixed range) {
 
 static bool sees_a_turn(Bot *bot, const Game *game) {
     bool seen = false;
-    for (int i = 0; i < HUNTER_COUNT; i++) {
+    for (int i = 0; i < game->hunter_count; i++) {
         const Hunter *hunter = &game->hunters[i];
         seen |= hunter->walker.to != bot->headings[i] && hunter_is_dangerous(hunter) &&
-                is_near(hunter, &game->crab, WATCH_RANGE);
+                is_near(hunter, own_crab(bot, game), WATCH_RANGE);
         bot->headings[i] = hunter->walker.to;
     }
     return seen;
@@ -85,11 +89,13 @@ static int weigh_ways(Pilot *pilot, const Outlook *outlook, int64_t values[DIR_C
 
 static Direction choose_way(Pilot *pilot, const Game *game) {
     Lookahead *ahead = &((Bot *)pilot->memory)->ahead;
+    const Crab *crab = own_crab(pilot->memory, game);
     ahead->first_turn = (Direction)random_below(&pilot->random, DIR_COUNT);
-    Outlook outlook = outlook_of(game, ahead->maze, ahead->first_turn);
+    Outlook outlook = outlook_of(game, crab, ahead->maze, ahead->first_turn);
     Spot pearl = chart_survey(&ahead->chart, game, ahead->maze, &outlook);
     int hunger = ahead->chart.hunger;
-    if (outlook.count < 2 || hunger > (game_player(game)->conches ? ARMED_RUSH_TICKS : RUSH_TICKS))
+    if (outlook.count < 2 ||
+        hunger > (game->players[crab->player].conches ? ARMED_RUSH_TICKS : RUSH_TICKS))
         return pearl.way;
 
     lookahead_narrow(ahead, &outlook);
@@ -108,26 +114,28 @@ static Direction choose_way(Pilot *pilot, const Game *game) {
 /* It blows a conch at the last moment to save itself, and a spare one when it is crowded. */
 static bool wants_to_blow(Pilot *pilot, const Game *game, const Course *course, const Maze *maze) {
     Bot *bot = pilot->memory;
-    int conches = game_player(game)->conches;
+    int conches = game->players[own_crab(bot, game)->player].conches;
     int crowd = 0;
     bool is_in_reach = false;
-    for (const Hunter *hunter = game->hunters; hunter < game->hunters + HUNTER_COUNT; hunter++) {
-        crowd += hunter_is_dangerous(hunter) && is_near(hunter, &game->crab, WATCH_RANGE);
-        is_in_reach |= is_near(hunter, &game->crab, REACH);
+    for (const Hunter *hunter = game->hunters; hunter < game->hunters + game->hunter_count;
+         hunter++) {
+        crowd += hunter_is_dangerous(hunter) && is_near(hunter, own_crab(bot, game), WATCH_RANGE);
+        is_in_reach |= is_near(hunter, own_crab(bot, game), REACH);
     }
     if (conches == MAX_CONCHES && crowd >= CROWD)
         return true;
     if (conches == 0 || !is_in_reach)
         return false;
     lookahead_begin(&bot->ahead, game, course, maze);
-    return lookahead_is_fatal(&bot->ahead, (Input){bot->held, false}, random_next(&pilot->random));
+    return lookahead_is_fatal(&bot->ahead, steering(bot->held), random_next(&pilot->random));
 }
 
 Input bot_decide(Pilot *pilot, const Game *game, Course *course) {
     Bot *bot = pilot->memory;
     const Maze *maze = game_maze(game, course);
-    if (!chart_follow(&bot->ahead.chart, game, maze)) {
-        bool is_starting = game->crab.walker.facing == DIR_NONE;
+    const Crab *crab = game_crab_of(game, pilot->seat);
+    if (!chart_follow(&bot->ahead.chart, game, maze, crab)) {
+        bool is_starting = crab && crab->walker.facing == DIR_NONE;
         bot->wait_ticks = is_starting ? random_below(&pilot->random, MOST_START_WAIT) : 0;
         bot->leg_ticks = 0;
         bot->savings = MOST_EFFORT;
@@ -137,12 +145,12 @@ Input bot_decide(Pilot *pilot, const Game *game, Course *course) {
         bot->wait_ticks--;
         return NO_INPUT;
     }
-    if (sees_a_turn(bot, game) || --bot->leg_ticks <= 0 || crab_is_at_node(game)) {
+    if (sees_a_turn(bot, game) || --bot->leg_ticks <= 0 || crab_is_at_node(game, crab)) {
         lookahead_begin(&bot->ahead, game, course, maze);
         bot->held = choose_way(pilot, game);
         bot->leg_ticks = LEG_TICKS;
     }
-    Input input = {bot->held, wants_to_blow(pilot, game, course, maze)};
+    Input input = {bot->held, wants_to_blow(pilot, game, course, maze), false};
     int spent = (int)(lookahead_effort(&bot->ahead) - pilot->effort);
     pilot->effort += (uint64_t)spent;
     bot->savings = int_clamp(bot->savings + EFFORT_A_TICK - spent, -MOST_EFFORT, 4 * MOST_EFFORT);

@@ -23,7 +23,7 @@ enum {
 
 typedef struct {
     Chart chart;
-    int seen[REACTION_TICKS][HUNTER_COUNT]; /* the cells of the dangerous hunters, by tick */
+    int seen[REACTION_TICKS][MAX_HUNTERS]; /* the cells of the dangerous hunters, by tick */
     Direction held;
     int wait_ticks, fright_ticks, lapse_ticks;
 } Casual;
@@ -41,8 +41,8 @@ static bool chance(Pilot *pilot, int percent) {
     return random_below(&pilot->random, 100) < percent;
 }
 
-static void note_hunters(int cells[HUNTER_COUNT], const Game *game, const Maze *maze) {
-    for (int i = 0; i < HUNTER_COUNT; i++) {
+static void note_hunters(int cells[MAX_HUNTERS], const Game *game, const Maze *maze) {
+    for (int i = 0; i < game->hunter_count; i++) {
         const Hunter *hunter = &game->hunters[i];
         cells[i] = hunter_is_dangerous(hunter) ? walker_cell(&hunter->walker, &hunter->actor, maze)
                                                : NOWHERE;
@@ -50,15 +50,15 @@ static void note_hunters(int cells[HUNTER_COUNT], const Game *game, const Maze *
 }
 
 /* How many cells are clear of hunters each way, or SIGHT + 1. Returns the least. */
-static int look_round(Casual *casual, const Maze *maze, const Outlook *outlook,
-                      const int hunters[HUNTER_COUNT], int room[DIR_COUNT]) {
+static int look_round(Casual *casual, const Game *game, const Maze *maze, const Outlook *outlook,
+                      const int hunters[MAX_HUNTERS], int room[DIR_COUNT]) {
     int sight = casual->lapse_ticks ? 0 : SIGHT - casual->chart.hunger / PATIENCE_TICKS;
     int least = SIGHT + 1;
     for (Direction way = 0; way < DIR_COUNT; way++)
         room[way] = least;
-    flood_from_crab(&casual->chart.near, maze, outlook);
+    flood_from_crab(&casual->chart.near, game, maze, outlook);
     for (Spot spot; flood_next(&casual->chart.near, &spot) && spot.distance <= sight;) {
-        for (int i = 0; i < HUNTER_COUNT; i++) {
+        for (int i = 0; i < game->hunter_count; i++) {
             if (hunters[i] == spot.cell) {
                 room[spot.way] = int_min(room[spot.way], spot.distance);
                 least = int_min(least, spot.distance);
@@ -87,11 +87,13 @@ static Direction choose_way(Casual *casual, const Game *game, const Maze *maze,
 }
 
 static Input react(Pilot *pilot, const Game *game, const Maze *maze,
-                   const int hunters[HUNTER_COUNT]) {
+                   const int hunters[MAX_HUNTERS]) {
     Casual *casual = pilot->memory;
-    Outlook outlook = outlook_of(game, maze, (Direction)random_below(&pilot->random, DIR_COUNT));
+    const Crab *crab = &game->crabs[casual->chart.crab];
+    Outlook outlook =
+        outlook_of(game, crab, maze, (Direction)random_below(&pilot->random, DIR_COUNT));
     int room[DIR_COUNT];
-    int nearest = look_round(casual, maze, &outlook, hunters, room);
+    int nearest = look_round(casual, game, maze, &outlook, hunters, room);
     if (nearest <= SIGHT)
         casual->fright_ticks = FRIGHT_TICKS;
     else if (chance(pilot, LAPSE_PERCENT))
@@ -102,14 +104,15 @@ static Input react(Pilot *pilot, const Game *game, const Maze *maze,
     } else if (outlook.count > 0) {
         casual->held = choose_way(casual, game, maze, &outlook, room);
     }
-    bool blows = nearest <= PANIC && game_player(game)->conches && chance(pilot, PANIC_PERCENT);
-    return (Input){casual->held, blows};
+    bool blows =
+        nearest <= PANIC && game->players[crab->player].conches && chance(pilot, PANIC_PERCENT);
+    return (Input){casual->held, blows, false};
 }
 
 static void start_afresh(Pilot *pilot) {
     Casual *casual = pilot->memory;
     for (int tick = 0; tick < REACTION_TICKS; tick++)
-        for (int i = 0; i < HUNTER_COUNT; i++)
+        for (int i = 0; i < MAX_HUNTERS; i++)
             casual->seen[tick][i] = NOWHERE;
     casual->held = DIR_NONE;
     casual->fright_ticks = casual->lapse_ticks = 0;
@@ -119,17 +122,18 @@ static void start_afresh(Pilot *pilot) {
 Input casual_decide(Pilot *pilot, const Game *game, Course *course) {
     Casual *casual = pilot->memory;
     const Maze *maze = game_maze(game, course);
-    if (!chart_follow(&casual->chart, game, maze)) {
+    const Crab *crab = game_crab_of(game, pilot->seat);
+    if (!chart_follow(&casual->chart, game, maze, crab)) {
         start_afresh(pilot);
         return NO_INPUT;
     }
     int *seen = casual->seen[game->tick % REACTION_TICKS];
-    Input input = {casual->held, false};
+    Input input = steering(casual->held);
     casual->fright_ticks -= casual->fright_ticks > 0;
     casual->lapse_ticks -= casual->lapse_ticks > 0;
     if (casual->wait_ticks > 0)
         casual->wait_ticks--;
-    else if (crab_is_at_node(game) || game->tick % GLANCE_TICKS == 0)
+    else if (crab_is_at_node(game, crab) || game->tick % GLANCE_TICKS == 0)
         input = react(pilot, game, maze, seen);
     note_hunters(seen, game, maze);
     pilot->effort = chart_effort(&casual->chart);

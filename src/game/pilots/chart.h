@@ -14,16 +14,14 @@ typedef struct {
 } Outlook;
 
 /* Whether the crab stands at a node, or will come to one in the next tick. */
-static inline bool crab_is_at_node(const Game *game) {
-    const Walker *walker = &game->crab.walker;
-    return walker->along + game->crab_speeds[walker->facing] >= walker->length;
+static inline bool crab_is_at_node(const Game *game, const Crab *crab) {
+    const Walker *walker = &crab->walker;
+    Fixed step = game->has_forces ? crab->pace + crab->pace / 8 : game->crab_speeds[walker->facing];
+    return walker->along + step >= walker->length;
 }
 
 /* `first_turn` is the direction from which the turns are listed, which breaks ties between them. */
-Outlook outlook_of(const Game *game, const Maze *maze, Direction first_turn);
-
-/* The open cell that it is in, or the nearer mouth of its tunnel. */
-int walker_cell(const Walker *walker, const Actor *actor, const Maze *maze);
+Outlook outlook_of(const Game *game, const Crab *crab, const Maze *maze, Direction first_turn);
 
 typedef struct {
     int cell, distance;
@@ -32,15 +30,12 @@ typedef struct {
 
 /* A search of the crab's channels, nearest cell first. A new one is all zero. */
 typedef struct {
+    Search search;
     const Maze *maze;
-    struct FloodMark *marks;
-    Spot *queue;
-    int capacity, taken, count;
-    uint32_t number; /* of this search; a cell's mark counts if it bears it */
-    uint64_t visits; /* to cells, in all searches */
+    Moment moment;
 } Flood;
 
-void flood_from_crab(Flood *flood, const Maze *maze, const Outlook *outlook);
+void flood_from_crab(Flood *flood, const Game *game, const Maze *maze, const Outlook *outlook);
 
 /* Returns false after the last cell. */
 bool flood_next(Flood *flood, Spot *spot);
@@ -50,6 +45,7 @@ int flood_distance(const Flood *flood, int cell);
 
 /* A new chart is all zero. */
 typedef struct {
+    int crab; /* its index */
     Flood near;
     Flood far;          /* from every pearl, for when there is none near */
     uint64_t far_maze;  /* the content_hash of its maze */
@@ -61,7 +57,7 @@ typedef struct {
 
 /* Call it on every tick of the real game. Returns false, and forgets all, unless this is a tick of
  * play that follows the last one seen. */
-bool chart_follow(Chart *chart, const Game *game, const Maze *maze);
+bool chart_follow(Chart *chart, const Game *game, const Maze *maze, const Crab *crab);
 
 /* The nearest pearl, or conch that the crab has a claw for, in the real game. */
 Spot chart_survey(Chart *chart, const Game *game, const Maze *maze, const Outlook *outlook);
@@ -72,7 +68,7 @@ Spot chart_guess(Chart *chart, const Game *game, const Maze *maze, const Outlook
 /* Its work so far, in steps of a game. */
 static inline uint64_t chart_effort(const Chart *chart) {
     enum { VISITS_A_STEP = 4 };
-    return (chart->near.visits + chart->far.visits) / VISITS_A_STEP;
+    return (chart->near.search.visits + chart->far.search.visits) / VISITS_A_STEP;
 }
 
 void chart_free(Chart *chart);

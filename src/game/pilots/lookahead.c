@@ -2,9 +2,6 @@
  * which the crab is not caught. */
 #include "lookahead.h"
 
-#include <assert.h>
-#include <string.h>
-
 enum {
     SEARCH_EFFORT = 1500, /* for one line */
     FORK_EFFORT = 2,      /* of copying a game */
@@ -16,25 +13,25 @@ enum {
     TICKS_A_CELL = 10,
 };
 
-static_assert(offsetof(Game, players) + MAX_PLAYERS * sizeof(Player) == sizeof(Game) &&
-                  offsetof(Player, taken) + MAZE_MAX_CELLS / 8 == sizeof(Player),
-              "copy_game() takes the players, and their items, to come last");
+static const Crab *own_crab(const Lookahead *ahead, const Game *game) {
+    return &game->crabs[ahead->chart.crab];
+}
 
-/* Copies what play can touch. Most of a Game is room for the items of the largest maze. */
-static void copy_game(Game *copy, const Game *game, const Maze *maze) {
-    size_t item_words = (size_t)(maze->width * maze->height + 63) / 64;
-    memcpy(copy, game, offsetof(Game, players));
-    memcpy(&copy->players[game->turn], game_player(game),
-           offsetof(Player, taken) + item_words * sizeof(uint64_t));
+/* The other seats press nothing. */
+static GameEvents step_alone(Lookahead *ahead, Game *game, Input input) {
+    Input inputs[MAX_SEATS] = {NO_INPUT, NO_INPUT, NO_INPUT, NO_INPUT};
+    inputs[own_crab(ahead, game)->seat] = input;
+    GameEvents events = game_step(game, &ahead->course, inputs);
+    return events | (crab_state(own_crab(ahead, game)) == CRAB_DOWN ? GAME_CAUGHT : 0);
 }
 
 void lookahead_begin(Lookahead *ahead, const Game *game, const Course *course, const Maze *maze) {
-    DistanceMap distances = ahead->course.distances;
-    distances.maze = NULL; /* another maze may have come to its address */
-    ahead->course = *course;
-    ahead->course.distances = distances;
+    Course borrowed = *course;
+    borrowed.distances = ahead->course.distances;
+    borrowed.scratch = ahead->course.scratch;
+    ahead->course = borrowed;
     ahead->maze = maze;
-    copy_game(&ahead->present, game, maze);
+    game_copy_for_play(&ahead->present, game, maze);
     ahead->present.options.auto_conch = false;
 }
 
@@ -42,30 +39,31 @@ static bool is_far(const Lookahead *ahead, const Hunter *hunter) {
     int cell = walker_cell(&hunter->walker, &hunter->actor, ahead->maze);
     if (!ahead->maze->cells[cell].in_den)
         return flood_distance(&ahead->chart.near, cell) == UNREACHABLE;
-    Vec2 offset = vec2_sub(hunter->actor.position, ahead->present.crab.actor.position);
+    Vec2 offset =
+        vec2_sub(hunter->actor.position, own_crab(ahead, &ahead->present)->actor.position);
     return fixed_abs(offset.x) + fixed_abs(offset.y) > FIXED(NOTICE_CELLS * CELL_SIZE);
 }
 
 void lookahead_narrow(Lookahead *ahead, const Outlook *outlook) {
-    flood_from_crab(&ahead->chart.near, ahead->maze, outlook);
+    flood_from_crab(&ahead->chart.near, &ahead->present, ahead->maze, outlook);
     for (Spot spot; flood_next(&ahead->chart.near, &spot) && spot.distance < NOTICE_CELLS;)
         continue;
     Hunter *hunters = ahead->present.hunters;
-    for (Hunter *hunter = hunters; hunter < hunters + HUNTER_COUNT; hunter++)
+    for (Hunter *hunter = hunters; hunter < hunters + ahead->present.hunter_count; hunter++)
         if (hunter_plays(hunter) && is_far(ahead, hunter))
-            *hunter = (Hunter){0};
+            *hunter = (Hunter){.seat = NOBODY};
 }
 
 static Game *imagine(Lookahead *ahead, uint64_t future) {
     Game *game = &ahead->forks[0].game;
-    copy_game(game, &ahead->present, ahead->maze);
+    game_copy_for_play(game, &ahead->present, ahead->maze);
     game->random = (Random){future};
     return game;
 }
 
 bool lookahead_is_fatal(Lookahead *ahead, Input input, uint64_t future) {
     ahead->steps += 1 + FORK_EFFORT;
-    return game_step(imagine(ahead, future), &ahead->course, input) & GAME_CAUGHT;
+    return step_alone(ahead, imagine(ahead, future), input) & GAME_CAUGHT;
 }
 
 /* In pearls. */
@@ -82,7 +80,7 @@ static int discounted(int worth, int ticks) {
 /* Plays on from `from` into the next fork. Returns the events of the last tick. */
 static GameEvents play_leg(Lookahead *ahead, Fork *from, Direction way) {
     Fork *to = from + 1;
-    copy_game(&to->game, &from->game, ahead->maze);
+    game_copy_for_play(&to->game, &from->game, ahead->maze);
     to->tried = 0;
     to->ticks = from->ticks;
     to->gain = from->gain;
@@ -90,13 +88,14 @@ static GameEvents play_leg(Lookahead *ahead, Fork *from, Direction way) {
     to->reversals = from->reversals + (way == from->outlook.back && from->outlook.count > 1);
     GameEvents events;
     do {
-        events = game_step(&to->game, &ahead->course, (Input){way, false});
+        events = step_alone(ahead, &to->game, steering(way));
         to->ticks++;
         if (!to->gain)
             to->first_gain_ticks = to->ticks;
         if (events)
             to->gain += discounted(worth_of(events), to->ticks);
-    } while (!(events & (GAME_CAUGHT | GAME_CLEARED)) && !crab_is_at_node(&to->game) &&
+    } while (!(events & (GAME_CAUGHT | GAME_CLEARED)) &&
+             !crab_is_at_node(&to->game, own_crab(ahead, &to->game)) &&
              to->ticks - from->ticks < LEG_TICKS);
     ahead->steps += (uint64_t)(to->ticks - from->ticks + FORK_EFFORT);
     return events;
@@ -105,7 +104,8 @@ static GameEvents play_leg(Lookahead *ahead, Fork *from, Direction way) {
 /* Lists the fork's ways, with the one to the nearest pearl first. Returns how far that is. */
 static int list_ways(Lookahead *ahead, Fork *fork) {
     Outlook *outlook = &fork->outlook;
-    *outlook = outlook_of(&fork->game, ahead->maze, ahead->first_turn);
+    *outlook =
+        outlook_of(&fork->game, own_crab(ahead, &fork->game), ahead->maze, ahead->first_turn);
     if (fork->reversals >= MAX_REVERSALS && outlook->count > 1 &&
         outlook->ways[outlook->count - 1] == outlook->back)
         outlook->count--;
@@ -158,10 +158,11 @@ Prospect lookahead_try(Lookahead *ahead, Direction way, int horizon, uint64_t fu
 }
 
 uint64_t lookahead_effort(const Lookahead *ahead) {
-    return ahead->steps + ahead->course.distances.visits + chart_effort(&ahead->chart);
+    return ahead->steps + ahead->course.distances.search.visits + chart_effort(&ahead->chart);
 }
 
 void lookahead_free(Lookahead *ahead) {
     chart_free(&ahead->chart);
+    search_free(&ahead->course.scratch);
     distance_map_free(&ahead->course.distances);
 }

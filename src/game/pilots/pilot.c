@@ -17,7 +17,7 @@ static Input random_decide(Pilot *pilot, const Game *game, Course *course) {
     (void)game;
     (void)course;
     pilot->held_ticks = RANDOM_HOLD_TICKS - 1;
-    return pilot->held = (Input){(Direction)(random_next(&pilot->random) % DIR_COUNT), false};
+    return pilot->held = steering((Direction)(random_next(&pilot->random) % DIR_COUNT));
 }
 
 static const struct {
@@ -38,17 +38,15 @@ const char *pilot_name(int kind) {
 }
 
 int pilot_find(Text name) {
-    for (int kind = 0; pilot_name(kind); kind++)
-        if (text_is(name, pilot_name(kind)))
-            return kind;
-    return -1;
+    return names_find(pilot_name, name);
 }
 
-Pilot pilot_make(PilotKind kind, uint64_t seed) {
+Pilot pilot_make_for_seat(PilotKind kind, uint64_t seed, int seat) {
     assert(pilot_name((int)kind));
     /* Hashed, so that a pilot with the game's seed does not get the game's random numbers. */
     return (Pilot){.kind = kind,
-                   .random = {hash_number(HASH_START, seed)},
+                   .seat = seat,
+                   .random = {hash_number(HASH_START + (uint64_t)seat, seed)},
                    .memory = KINDS[kind].make_memory ? KINDS[kind].make_memory() : NULL};
 }
 

@@ -22,11 +22,13 @@ typedef struct {
 static Step *script_extend(Script *script, uint32_t tick, Direction held) {
     script->steps =
         memory_reserve(script->steps, &script->capacity, script->count + 1, sizeof(Step));
-    script->steps[script->count] = (Step){tick, {held, false}};
+    script->steps[script->count] = (Step){tick, steering(held)};
     return &script->steps[script->count++];
 }
 
-static bool press(Input *input, Text action) {
+bool input_press(Input *input, Text action) {
+    if (text_is(action, "dig"))
+        return input->dig = true;
     if (text_is(action, "blow"))
         return input->blow = true;
     for (Direction way = 0; way <= DIR_NONE; way++) {
@@ -51,8 +53,7 @@ static const char *script_add(Script *script, Text text) {
         return "its tick is earlier than that of the step before";
     if (tick > step->tick)
         step = script_extend(script, (uint32_t)tick, step->input.steer);
-    return press(&step->input, action) ? NULL
-                                       : "the action must be up, left, down, right, none or blow";
+    return input_press(&step->input, action) ? NULL : "the action must be " INPUT_ACTIONS;
 }
 
 static bool script_read(Script *script, Text rest, Buffer *error) {
@@ -94,7 +95,7 @@ Input script_decide(Pilot *pilot, const Game *game, Course *course) {
            script->steps[script->current + 1].tick <= game->tick)
         script->current++;
     const Step *step = &script->steps[script->current];
-    return (Input){step->input.steer, step->input.blow && step->tick == game->tick};
+    return step->tick == game->tick ? step->input : steering(step->input.steer);
 }
 
 void script_free(void *memory) {

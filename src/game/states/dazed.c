@@ -1,29 +1,31 @@
-/* Reeling from a conch: slow, fleeing, and there to be bumped. */
+/* Reeling from the conch of the tick's crab: slow, fleeing, and there to be bumped. */
 #include "../hunter_states.h"
 
 static bool is_closing(const Tick *tick) {
-    Hunter soon = *tick->hunter;
-    Vec2 step = direction_vector((Direction)soon.walker.facing, FIXED_ONE);
-    soon.actor.position = vec2_add(soon.actor.position, step);
-    soon.walker.along += FIXED_ONE;
-    return hunter_distance_to_crab(tick, &soon) < hunter_distance_to_crab(tick, tick->hunter);
+    const Hunter *hunter = tick->hunter;
+    Walker soon = hunter->walker;
+    soon.along += FIXED_ONE;
+    Vec2 step = direction_vector((Direction)soon.facing, FIXED_ONE);
+    return call_distance(tick->maze, tick->crab, &soon, vec2_add(hunter->actor.position, step)) <
+           call_distance(tick->maze, tick->crab, &hunter->walker, hunter->actor.position);
 }
 
-static void start(void *context) {
+void dazed_start(void *context) {
     Tick *tick = context;
     Hunter *hunter = tick->hunter;
-    Ramp daze = game_rules(tick->game)->paces->daze_ticks;
-    hunter->state_ticks = (uint32_t)ramp_at(daze, tick->player->level);
+    hunter->state_ticks = (uint32_t)ramp_at(tick->rules->conch.daze_ticks, tick->board->level);
     hunter->has_target = false;
-    hunter_dress(tick, SPRITE_HUNTER_DAZED, 2);
-    bool is_leaving_den = !tick->maze->nodes[hunter->walker.from].crab_ways;
+    hunter_dress(tick, POSE_DAZED);
+    bool is_leaving_den = tick->maze->nodes[hunter->walker.from].in_den;
     if (!is_leaving_den && is_closing(tick))
-        walker_reverse(&hunter->walker, tick->maze);
+        walker_turn_back(&hunter->walker, tick->maze, hunter_mover(hunter), tick->game->moment);
+}
+
+int dazed_pace(const Paces *paces, const WildRules *wild, int level) {
+    (void)wild;
+    return ramp_at(paces->dazed, level);
 }
 
 Direction dazed_choose(const Choice *choice) {
-    Chooser *flee = MINDS[choice->hunter->mind].flee;
-    return flee ? flee(choice) : choose_away(choice);
+    return MINDS[choice->hunter->mind].flee(choice);
 }
-
-const FSMState DAZED_STATE = {.name = "dazed", .start = start, .update = hunter_swim};

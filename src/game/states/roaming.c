@@ -1,15 +1,20 @@
-/* Swimming to its haunt and round it, which gives the crab a breather. */
+/* Swimming to its haunt and round it, which gives the crabs a breather. */
 #include "../hunter_states.h"
 
-static void start(void *context) {
+void roaming_start(void *context) {
     Tick *tick = context;
-    tick->hunter->state_ticks = (uint32_t)game_rules(tick->game)->spell_ticks(tick->game, false);
-    hunter_dress(tick, SPRITE_HUNTER, 4);
+    tick->hunter->state_ticks = (uint32_t)tick->rules->spell_ticks(tick->game, false);
+    hunter_dress(tick, POSE_SWIMMING);
+}
+
+int roaming_pace(const Paces *paces, const WildRules *wild, int level) {
+    (void)wild;
+    return ramp_at(paces->roaming, level);
 }
 
 Direction roaming_choose(const Choice *choice) {
-    NodeId haunt = choice->maze->hunters[choice->hunter->actor.kind].haunt;
+    if (hunter_species(choice->hunter)->never_roams)
+        return hunting_choose(choice);
+    NodeId haunt = choice->maze->hunters[choice->hunter->slot].haunt;
     return choose_towards(choice, choice->maze->nodes[haunt].position);
 }
-
-const FSMState ROAMING_STATE = {.name = "roaming", .start = start, .update = hunter_swim};

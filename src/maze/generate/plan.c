@@ -1,6 +1,5 @@
 #include "plan.h"
 
-#include "../geometry.h"
 #include "core/memory.h"
 
 #include <stdlib.h>
@@ -89,7 +88,7 @@ static void toggle(Plan *plan, Link link) {
 }
 
 static bool is_dead_end(const Plan *plan, Cell crossing) {
-    return joins_count(plan_mesh(plan, crossing)->ways) == 1;
+    return ways_count(plan_mesh(plan, crossing)->ways) == 1;
 }
 
 static bool has_dead_end(const Plan *plan, Link link) {

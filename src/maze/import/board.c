@@ -1,6 +1,5 @@
 #include "board.h"
 
-#include "../geometry.h"
 #include "core/memory.h"
 
 #include <limits.h>

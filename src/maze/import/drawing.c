@@ -2,8 +2,6 @@
  * lattice, and each post, wall and room of that becomes one cell. */
 #include "page.h"
 
-#include "../geometry.h"
-
 #include <limits.h>
 #include <stdlib.h>
 
@@ -197,7 +195,7 @@ static bool has_glyph(const Line *line, bool (*suits)(int32_t)) {
 }
 
 static bool is_wall_end(int32_t character) {
-    return is_box(character) && joins_count((Ways)(BOX_ARMS[character - FIRST_BOX] - '@')) == 1;
+    return is_box(character) && ways_count((Ways)(BOX_ARMS[character - FIRST_BOX] - '@')) == 1;
 }
 
 static bool is_dot(int32_t character) {

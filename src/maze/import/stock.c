@@ -12,9 +12,9 @@ static bool is_crab(const Square *square) {
 static void add_hunters(Board *board, Area *area) {
     board_forget_seen(board);
     area_find(area, board, board_nearest(board, board_centre(board), is_crab), square_stops_crab);
-    int wanted = int_min(HUNTER_COUNT, 1 + area->count / CELLS_PER_HUNTER);
+    int wanted = int_min(USUAL_HUNTERS, 1 + area->count / CELLS_PER_HUNTER);
     for (int i = 0; i < wanted && board_count(board, TILE_PEARL) > 1; i++) {
-        int at = area->count - 1 - i * area->count / (2 * HUNTER_COUNT);
+        int at = area->count - 1 - i * area->count / (2 * USUAL_HUNTERS);
         while (at > 0 && !square_is_pearl(&board->squares[area->squares[at]]))
             at--;
         if (at > 0)

@@ -127,10 +127,10 @@ static bool add_actor(Board *board, Tile actor, Cell spot, bool may_take_pearl) 
 
 static void drop_spare_hunters(Board *board) {
     int count = board_count(board, TILE_HUNTER);
-    if (count <= HUNTER_COUNT)
+    if (count <= USUAL_HUNTERS)
         return;
     board_forget_seen(board);
-    for (int i = 0; i < HUNTER_COUNT; i++)
+    for (int i = 0; i < USUAL_HUNTERS; i++)
         board->squares[board_nearest(board, board_centre(board), is_spare_hunter)].is_seen = true;
     for (int index = 0; index < board_size(board); index++)
         if (is_spare_hunter(&board->squares[index]))
@@ -148,8 +148,8 @@ static void place_actors(Board *board, int shut_in) {
                       plural(shut_in));
     if (board->is_bare)
         return;
-    int missing = board->gets_hunters ? HUNTER_COUNT : shut_in;
-    for (; missing > 0 && board_count(board, TILE_HUNTER) < HUNTER_COUNT; missing--)
+    int missing = board->gets_hunters ? USUAL_HUNTERS : shut_in;
+    for (; missing > 0 && board_count(board, TILE_HUNTER) < USUAL_HUNTERS; missing--)
         add_actor(board, TILE_HUNTER, board_centre(board), board->gets_hunters);
 }
 

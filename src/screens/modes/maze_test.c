@@ -4,7 +4,7 @@
 
 static void adjust(const Play *play, GameOptions *options) {
     (void)play;
-    for (int i = 0; i < HUNTER_COUNT; i++)
+    for (int i = 0; i < MAX_HUNTERS; i++)
         options->minds[i] = MIND_DEFAULT;
     options->players = options->level = 1;
 }

@@ -8,7 +8,7 @@
 enum { ROW_LEVEL = MODE_ROW, ROW_HUNTERS };
 
 static void adjust(const Play *play, GameOptions *options) {
-    for (int i = 0; screen_app(&play->screen)->practice_alone && i < HUNTER_COUNT; i++)
+    for (int i = 0; screen_app(&play->screen)->practice_alone && i < MAX_HUNTERS; i++)
         options->minds[i] = mind_find(text_of("none"));
 }
 
