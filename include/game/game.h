@@ -176,6 +176,12 @@ static inline int32_t game_surge(const Game *game) {
     return game->surge == UNREACHABLE ? UNREACHABLE : game->surge / TICKS_PER_SECOND;
 }
 
+/* Of the treasure that washes up in a maze at a level. */
+static inline int treasure_kind(const Maze *maze, int level) {
+    return (maze->challenge.treasure ? maze->challenge.treasure : int_min(level, TREASURE_KINDS)) -
+           1;
+}
+
 static inline bool board_is_taken(const Board *board, int index) {
     return board->taken[(unsigned)index / 64] >> ((unsigned)index % 64) & 1;
 }

@@ -1,6 +1,7 @@
 /* The ids in the game's draw components, and the names of their pictures. */
 #pragma once
 
+#include "maze/challenge.h"
 #include "maze/species.h"
 
 typedef enum {
@@ -39,7 +40,7 @@ static inline uint8_t hunter_sprite(int species, HunterPose pose) {
     return (uint8_t)(SPRITE_HUNTER + species * HUNTER_POSES + pose);
 }
 
-enum { CREATURE_SIZE = 30, TREASURE_SIZE = 22, HATCHLING_SIZE = 18, TREASURE_KINDS = 8 };
+enum { CREATURE_SIZE = 30, TREASURE_SIZE = 22, HATCHLING_SIZE = 18 };
 
 /* Draw orders, from the bottom up. */
 enum {

@@ -23,6 +23,12 @@ typedef enum {
 } Theme;
 const char *theme_name(int theme);
 
+/* Each is worth more than the one before. */
+enum { TREASURE_KINDS = 8 };
+const char *treasure_name(int kind);
+
+enum { MOST_PACE = 30 };
+
 /* What is counted while a level is played. */
 typedef enum {
     DEED_POINTS,
@@ -100,6 +106,8 @@ typedef struct {
     Goal goals[MAX_GOALS]; /* to be met in turn */
     int goal_count;        /* at least 1 */
     int par_seconds;       /* 0 for none */
+    int pace;              /* the level whose speeds it always has; 0 for the one being played */
+    int treasure;          /* 1 more than its kind; 0 for that of the level */
     Feat feat;
     MazeHint hints[MAX_HINTS];
     int hint_count;

@@ -85,7 +85,7 @@ void hunters_set_speeds(Tick *tick) {
     const Tide *tide = game_tide(game);
     int crowd = game->options.mode == MODE_TOGETHER ? paces->crowd[game->crab_count - 1] : 0;
     for (HunterState state = 0; state < HUNTER_STATE_COUNT; state++) {
-        int pace = HABITS[state].pace(paces, &tick->rules->wild, tick->board->level);
+        int pace = HABITS[state].pace(paces, &tick->rules->wild, tick_pace(tick));
         if (pace <= 0 && STATES[state]->update == hunter_swim)
             bug("the state `%s` swims, and has no pace", STATES[state]->name);
         if (pace <= 0)

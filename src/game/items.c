@@ -29,7 +29,7 @@ static void show_treasure_if_due(Tick *tick) {
         gathered * (scoring->treasures + 1) < all * (board->treasures_shown + 1))
         return;
     board->treasures_shown++;
-    uint8_t kind = (uint8_t)(int_min(board->level, TREASURE_KINDS) - 1);
+    uint8_t kind = (uint8_t)treasure_kind(tick->maze, board->level);
     tick->game->treasure = (Actor){
         .position = tick->maze->treasure_spot,
         .state = ACTOR_SPAWNING,

@@ -45,6 +45,11 @@ static inline GameEvent *tick_report(Tick *tick, GameEvents kind, const Crab *cr
     return event;
 }
 
+/* The level that sets the speeds. */
+static inline int tick_pace(const Tick *tick) {
+    return tick->maze->challenge.pace ? tick->maze->challenge.pace : tick->board->level;
+}
+
 static inline Player *tick_team(const Tick *tick) {
     return &tick->game->players[tick->crab->team];
 }

@@ -11,8 +11,8 @@ static void begin_tide(Tick *tick, int index) {
     int current = game->has_forces ? 0 : tide->current;
     for (Direction way = 0; way <= DIR_NONE; way++) {
         Ramp pace = direction_is_sideways(way) ? paces->crab_sideways : paces->crab_upright;
-        game->crab_speeds[way] = speed_per_tick(ramp_at(pace, tick->board->level) +
-                                                direction_step(way).column * current);
+        game->crab_speeds[way] =
+            speed_per_tick(ramp_at(pace, tick_pace(tick)) + direction_step(way).column * current);
     }
     hunters_set_speeds(tick);
 }

@@ -20,6 +20,12 @@ const char *theme_name(int theme) {
     return NAME_IN(NAMES, theme);
 }
 
+const char *treasure_name(int kind) {
+    static const char *const NAMES[TREASURE_KINDS] = {
+        "sea glass", "sand dollar", "starfish", "bottle", "coin", "ring", "compass", "crown"};
+    return NAME_IN(NAMES, kind);
+}
+
 const char *goal_name(int goal) {
     static const char *const NAMES[GOAL_COUNT] = {"gather", "oysters", "strand", "lead", "outrun"};
     return NAME_IN(NAMES, goal);

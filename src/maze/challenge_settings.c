@@ -1,4 +1,4 @@
-/* The settings that make a maze a challenge: goal:, par:, feat: and hint:. */
+/* The settings that make a maze a challenge: goal:, par:, pace:, treasure:, feat: and hint:. */
 #include "setting.h"
 
 #include <stdio.h>
@@ -60,6 +60,15 @@ void read_par(Loader *loader, Setting setting) {
         setting_refuse(loader, setting, setting.value, "cannot read the par time",
                        "write seconds, such as 75, or minutes and seconds, such as 1:15, up to an "
                        "hour");
+}
+
+void read_pace(Loader *loader, Setting setting) {
+    loader->maze->challenge.pace = read_amount(loader, setting, setting.value, MOST_PACE);
+}
+
+void read_treasure(Loader *loader, Setting setting) {
+    loader->maze->challenge.treasure =
+        1 + setting_choose(loader, setting, setting.value, "unknown treasure", treasure_name);
 }
 
 void read_feat(Loader *loader, Setting setting) {

@@ -40,6 +40,10 @@ static uint64_t hash_settings(uint64_t hash, const Maze *maze) {
          goal++)
         if (goal->kind != GOAL_GATHER || challenge->goal_count > 1)
             hash = hash_number(hash_word(hash, goal_name((int)goal->kind)), goal->amount);
+    if (challenge->pace)
+        hash = hash_number(hash_word(hash, "pace"), challenge->pace);
+    if (challenge->treasure)
+        hash = hash_word(hash, treasure_name(challenge->treasure - 1));
     if (maze->first_tide != TIDE_LOW)
         hash = hash_word(hash, tide_name((int)maze->first_tide));
     return maze->is_dark ? hash_word(hash, "dark") : hash;

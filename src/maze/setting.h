@@ -25,5 +25,7 @@ void copy_printable(char *destination, size_t capacity, Text value);
 /* challenge_settings.c */
 void read_goal(Loader *loader, Setting setting);
 void read_par(Loader *loader, Setting setting);
+void read_pace(Loader *loader, Setting setting);
+void read_treasure(Loader *loader, Setting setting);
 void read_feat(Loader *loader, Setting setting);
 void read_hint(Loader *loader, Setting setting);

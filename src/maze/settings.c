@@ -134,6 +134,7 @@ static const struct {
     {"tide", read_tide, false},       {"species", read_species, false},
     {"hunters", read_hunters, false}, {"pearls", read_pearls, false},
     {"goal", read_goal, false},       {"par", read_par, false},
+    {"pace", read_pace, false},       {"treasure", read_treasure, false},
     {"feat", read_feat, false},       {"hint", read_hint, true},
 };
 

@@ -114,6 +114,14 @@ TEST(a_maze_with_no_par_or_feat_offers_one_shell) {
     arena_close(arena);
 }
 
+TEST(a_maze_can_fix_its_pace_and_its_treasure) {
+    Arena *arena = open_pool("pace: 3\ntreasure: Starfish\nM*F**");
+    assert_near(fixed_to_float(arena->game.crab_speeds[DIR_RIGHT]) * 60, 116, 0.05);
+    arena_hold_until(arena, DIR_RIGHT, GAME_TREASURE_TAKEN);
+    assert_int_equal(arena_event(arena, GAME_TREASURE_TAKEN)->points, 750);
+    arena_close(arena);
+}
+
 TEST(a_hint_applies_when_its_moment_comes) {
     Arena *arena = open_pool("hint: Go.\nhint kelp: Hide.\nhint high: Now.\nhint armed: Blow.\n"
                              "*M------O--K-----1");
@@ -140,6 +148,7 @@ int main(void) {
         cmocka_unit_test(goals_are_met_in_turn),
         cmocka_unit_test(shells_are_for_clearing_the_par_and_the_feat),
         cmocka_unit_test(a_maze_with_no_par_or_feat_offers_one_shell),
+        cmocka_unit_test(a_maze_can_fix_its_pace_and_its_treasure),
         cmocka_unit_test(a_hint_applies_when_its_moment_comes),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

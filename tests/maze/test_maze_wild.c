@@ -93,8 +93,13 @@ TEST(only_what_changes_play_changes_the_hash) {
     assert_int_equal(hash_of("par: 9\nfeat: bold\nhint: Hi\ntheme: cave\ngoal: gather\n"
                              "species: eel, squid\ntide: low\nrules: wild\nM**1E"),
                      plain);
-    static const char *const OTHERS[] = {"goal: outrun\nM**1E", "tide: ebb\nM**1E",
-                                         "species: ray\nM**1E", "light: dark\nM**1E", "M**8E"};
+    static const char *const OTHERS[] = {"goal: outrun\nM**1E",
+                                         "tide: ebb\nM**1E",
+                                         "species: ray\nM**1E",
+                                         "light: dark\nM**1E",
+                                         "M**8E",
+                                         "pace: 2\nM**1E",
+                                         "treasure: ring\nM**1E"};
     for (int i = 0; i < COUNT_OF(OTHERS); i++)
         assert_int_not_equal(hash_of(OTHERS[i]), plain);
 }

@@ -13,7 +13,7 @@ static bool is_closing(const Tick *tick) {
 void dazed_start(void *context) {
     Tick *tick = context;
     Hunter *hunter = tick->hunter;
-    hunter->state_ticks = (uint32_t)ramp_at(tick->rules->conch.daze_ticks, tick->board->level);
+    hunter->state_ticks = (uint32_t)ramp_at(tick->rules->conch.daze_ticks, tick_pace(tick));
     hunter->has_target = false;
     hunter_dress(tick, POSE_DAZED);
     bool is_leaving_den = tick->maze->nodes[hunter->walker.from].in_den;
