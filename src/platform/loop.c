@@ -14,7 +14,7 @@ static bool is_moving(const Platform *platform, const Program *program) {
 static void sleep_until(const Platform *platform, double time, bool until_event) {
     const Clock *clock = &platform->config.clock;
     double seconds = fmin(time - platform_now(platform), longest_sleep);
-    if (seconds > 0)
+    if (seconds > 0 && !platform->window.lost)
         clock->sleep(clock->context, seconds, until_event);
 }
 

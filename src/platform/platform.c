@@ -15,13 +15,13 @@ static double real_now(void *context) {
 
 /* The display wakes it at once. Pads cannot, so they are looked at often. */
 static void real_sleep(void *context, double seconds, bool until_event) {
-    (void)context;
+    const Platform *platform = context;
     enum { POLL_MS = 10 };
     int milliseconds = (int)ceil(seconds * 1000 - 0.001);
     if (until_event && (SDL_NumJoysticks() > 0 || screen_is_headless()))
         milliseconds = int_min(milliseconds, POLL_MS);
     if (until_event && !screen_is_headless()) /* with no display, SDL would poll every 1 ms */
-        SDL_WaitEventTimeout(NULL, milliseconds);
+        system_wait_for_event(platform->window.handle, milliseconds);
     else
         SDL_Delay((Uint32)milliseconds);
 }
@@ -47,7 +47,7 @@ Platform *platform_open(const PlatformConfig *config, Buffer *error) {
     Platform *platform = memory_allocate(1, sizeof *platform);
     platform->config = *config;
     if (!config->clock.now)
-        platform->config.clock = (Clock){.now = real_now, .sleep = real_sleep};
+        platform->config.clock = (Clock){platform, .now = real_now, .sleep = real_sleep};
     platform->sound = sound_create(config->data_folder, config->sounds);
     platform->pacer.speed = 1;
     platform->wake_time = INFINITY;

@@ -14,3 +14,7 @@ void system_catch_endings(bool catching);
 /* If the window's X server goes away, sets `*lost` and brings an SDL_QUIT, where Xlib would end the
  * process. The display must not be used after that. SDL sees to Wayland itself. */
 void system_watch_display(SDL_Window *window, bool *lost);
+
+/* Sleeps until an event or a signal, as SDL_WaitEventTimeout() does. On X11 that function wakes
+ * itself through a second connection, whose loss would end the process unannounced. */
+void system_wait_for_event(SDL_Window *window, int milliseconds);

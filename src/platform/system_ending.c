@@ -6,6 +6,7 @@
 
 #include <SDL.h>
 #include <SDL_syswm.h>
+#include <poll.h>
 #include <signal.h>
 
 static void pass_on(int number) {
@@ -39,6 +40,24 @@ void system_catch_endings(bool catching) {
 
 #ifdef SDL_VIDEO_DRIVER_X11
 
+static Display *x_display_of(SDL_Window *window) {
+    SDL_SysWMinfo info;
+    SDL_VERSION(&info.version);
+    bool is_x11 = SDL_GetWindowWMInfo(window, &info) && info.subsystem == SDL_SYSWM_X11;
+    return is_x11 ? info.info.x11.display : NULL;
+}
+
+void system_wait_for_event(SDL_Window *window, int milliseconds) {
+    Display *display = x_display_of(window);
+    if (!display) {
+        SDL_WaitEventTimeout(NULL, milliseconds);
+        return;
+    }
+    SDL_PumpEvents();
+    if (!SDL_HasEvents(SDL_FIRSTEVENT, SDL_LASTEVENT) && QLength(display) == 0)
+        poll(&(struct pollfd){.fd = ConnectionNumber(display), .events = POLLIN}, 1, milliseconds);
+}
+
 static int pass_over_error(Display *display) {
     (void)display;
     return 0;
@@ -52,11 +71,8 @@ static void note_loss(Display *display, void *lost) {
 
 /* Xlib is not linked, since SDL loads it only on X11. The second call came with Xlib 1.7. */
 void system_watch_display(SDL_Window *window, bool *lost) {
-    SDL_SysWMinfo info;
-    SDL_VERSION(&info.version);
-    if (!SDL_GetWindowWMInfo(window, &info) || info.subsystem != SDL_SYSWM_X11)
-        return;
-    void *xlib = SDL_LoadObject("libX11.so.6");
+    Display *display = x_display_of(window);
+    void *xlib = display ? SDL_LoadObject("libX11.so.6") : NULL;
     if (!xlib)
         return;
     XIOErrorHandler (*on_error)(XIOErrorHandler);
@@ -65,12 +81,17 @@ void system_watch_display(SDL_Window *window, bool *lost) {
     *(void **)&on_exit = SDL_LoadFunction(xlib, "XSetIOErrorExitHandler");
     if (on_error && on_exit) {
         on_error(pass_over_error);
-        on_exit(info.info.x11.display, note_loss, lost);
+        on_exit(display, note_loss, lost);
     }
     SDL_UnloadObject(xlib);
 }
 
 #else
+
+void system_wait_for_event(SDL_Window *window, int milliseconds) {
+    (void)window;
+    SDL_WaitEventTimeout(NULL, milliseconds);
+}
 
 void system_watch_display(SDL_Window *window, bool *lost) {
     (void)window;
