@@ -139,6 +139,7 @@ TEST(maps) {
 TEST(a_list_of_rock) {
     assert_cases((const Case[]){{"TTTTT\nTS,,T\nT^~,T\nT,,,T\nTTTTT\n", "T^,~", HOOK},
                                 {"aaa\na a\naaa\n", "space", RING},
+                                {"%%%%%\n%P  %\n%%% %\n%.  %\n%%%%%\n", "%", HOOK},
                                 {"WWWWWW\nWP.oGW\nWWWWWW\n", "W", "M*O1\n"},
                                 {"1 1 1\n1 0 1\n1 1 1\n", "0", RING},
                                 {"1 1 1\n1 0 1\n1 1 1\n", "7", "!nothing that `--rock` lists"},

@@ -140,7 +140,8 @@ void board_read_symbols(Board *board) {
     bool has_pearls = legend.counts['.'] > 0, has_crab = commonest(&legend, "Pp") != 0;
     if (board->rock) {
         board_lay_rock(board, &board->rock->characters);
-        if (has_pearls && has_crab && read_as_game(board))
+        bool has_only_goal = legend.counts['.'] == 1 && !commonest(&legend, "oOgG");
+        if (has_pearls && has_crab && !has_only_goal && read_as_game(board))
             return;
     } else {
         bool may_be_game = has_pearls || ((has_crab || commonest(&legend, "Gg")) && !legend.floor);

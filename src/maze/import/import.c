@@ -67,6 +67,9 @@ static void note_summary(const Board *board, const Maze *maze) {
     if (den_cells > 0)
         buffer_printf(board->notes, "made a den of the %d cell%s that only hunters can enter\n",
                       den_cells, plural(den_cells));
+    if (maze->pearl_count == 1 && !board->is_bare)
+        buffer_printf(board->notes, "if its one pearl is a goal, pass `--rock` with its walls to "
+                                    "get pearls in every channel\n");
     buffer_printf(board->notes,
                   "the maze has %d pearl%s, %d conch%s, %d hunter%s and %d tunnel%s\n",
                   maze->pearl_count, plural(maze->pearl_count), maze->conch_count,

@@ -21,13 +21,13 @@ static void read_size(Text line, const char *name, int *size) {
 
 static bool find_map(Map *map, Page page) {
     for (int i = 0; i < page.count; i++) {
+        if (page.lines[i].source.size > IMPORT_MAX_SIDE)
+            return false;
         Text line = text_trim(page.lines[i].source);
         if (text_is(line, "map") && map->width && map->height) {
             map->rows = (Page){.lines = page.lines + i + 1, .count = page.count - i - 1};
             return true;
         }
-        if (page.lines[i].count > IMPORT_MAX_SIDE)
-            return false;
         read_size(line, "width", &map->width);
         read_size(line, "height", &map->height);
     }
