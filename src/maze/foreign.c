@@ -33,6 +33,10 @@ static bool has_pearl(Text line) {
     return is_our_row(line) && count_among(line, "*") > 0;
 }
 
+static bool is_not_our_row(Text line) {
+    return !is_our_row(line) || (line.size > 0 && count_among(line, "12345678 ") == line.size);
+}
+
 static bool has_crab_and_pearl(Text line) {
     return count_symbols(line) + count_among(line, "#") == line.size &&
            count_among(line, "M") == 1 && count_among(line, "*") > 0 && line_is_drawn(line);
@@ -56,12 +60,14 @@ bool refuse_foreign_maze(Text text, MazeFaults *faults) {
     if (any_line(text, is_our_setting) || any_line(text, is_crab_row) || text_has_our_start(text) ||
         !import_recognises(text, &reasons))
         return false;
-    /* Walls of `*` cannot be told from channels that have no crab yet. */
-    bool may_be_draft = any_line(text, has_pearl);
+    /* Walls of `*` or `X` cannot be told from channels that have no crab yet. */
+    bool may_be_draft = any_line(text, has_pearl) || !any_line(text, is_not_our_row);
     if (reasons.count == 0) {
-        faults_add(faults, 1, 1, "%s convert it with `skitterpool import FILE -o NEW.txt`",
-                   may_be_draft ? "if `*` is a wall in this maze, and not a channel,"
-                                : "this looks like a maze in another program's format;");
+        faults_add(
+            faults, 1, 1, "%s convert it with `skitterpool import FILE -o NEW.txt`",
+            may_be_draft
+                ? "if this maze was drawn for another program, with `.` or spaces for channels,"
+                : "this looks like a maze in another program's format;");
     } else if (!may_be_draft) {
         faults_add(faults, 1, 1,
                    "this is not a Skitterpool maze, and cannot be converted as it stands");

@@ -1,4 +1,5 @@
 #include "loader.h"
+#include "rows.h"
 
 #include <stdarg.h>
 #include <stdio.h>
@@ -56,6 +57,7 @@ void maze_draft(MazeDraft *draft, Text text, NameFinder *mind_name) {
     loader_check_reach(&loader);
     loader_check_traps(&loader);
     loader_check_needs(&loader);
+    blame_odd_row(text, &draft->layout, &draft->faults);
     draft->maze.content_hash = maze_hash_content(&draft->maze, mind_name);
     free(loader.marks);
     free(loader.queue);

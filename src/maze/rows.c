@@ -1,5 +1,6 @@
 #include "rows.h"
 
+#include "foreign.h"
 #include "loader.h"
 
 #include <ctype.h>
@@ -24,11 +25,11 @@ static bool has_word(Text line) {
     for (size_t i = 0; i < line.size; i++) {
         bool is_letter = isalpha((unsigned char)line.start[i]);
         bool is_new = i == 0 || line.start[i] != line.start[i - 1];
-        bool is_capitalised = letters > 0 && isupper((unsigned char)line.start[i - 1]) &&
-                              islower((unsigned char)line.start[i]);
+        bool changes_case = letters > 0 && isupper((unsigned char)line.start[i - 1]) &&
+                            islower((unsigned char)line.start[i]);
         letters = is_letter ? letters + 1 : 0;
         rare = is_letter ? rare + (is_new && !byte_is_among(line.start[i], "GPOXT")) : 0;
-        if (is_capitalised || (letters >= WORD_LETTERS && rare >= 2))
+        if (changes_case || (letters >= WORD_LETTERS && rare >= 2))
             return true;
     }
     return false;
@@ -43,7 +44,36 @@ size_t count_symbols(Text line) {
 
 bool line_is_drawn(Text line) {
     line = text_trim(line);
-    return count_symbols(line) + count_among(line, "#") == line.size && !has_word(line);
+    size_t slips = count_among(line, "*") >= LEAST_RULE ? count_among(line, "09IJLQRUZ") : 0;
+    return count_symbols(line) + count_among(line, "#") + slips == line.size && !has_word(line);
+}
+
+/* As `Deep Sea` is, though each of its letters is a cell. */
+static bool is_capitalised(Text line) {
+    line = text_trim(line);
+    return line.size >= WORD_LETTERS && isupper((unsigned char)line.start[0]) &&
+           islower((unsigned char)line.start[1]) && islower((unsigned char)line.start[2]);
+}
+
+bool line_is_title(Text line) {
+    bool has_cells = count_among(line, "*.-") > 0, has_two_letters = false;
+    if (!has_cells && is_capitalised(line))
+        return true;
+    int32_t first_letter = 0, first_unknown = 0;
+    while (line.size) {
+        int32_t character = text_take_character(&line);
+        if (!character_is_letter(character))
+            continue;
+        character = character < SYMBOL_COUNT ? toupper(character) : character;
+        has_two_letters |= first_letter && character != first_letter;
+        first_letter = first_letter ? first_letter : character;
+        if (is_cell_symbol(character))
+            continue;
+        if (first_unknown && character != first_unknown)
+            return true;
+        first_unknown = character;
+    }
+    return first_unknown && has_two_letters && !has_cells;
 }
 
 bool next_line(LineReader *lines, Text *line) {
@@ -71,18 +101,35 @@ static bool is_open_at(Text line, size_t at) {
 /* How its open cells, from the first to the last, lie on those below. */
 typedef struct {
     size_t first, last, open, joined;
+    bool has_loose_run; /* of open cells, with none open below it */
 } Fit;
 
 static Fit fit_of(Suspect suspect) {
     Fit fit = {0};
+    bool run_is_joined = false;
     for (size_t at = 0; at < suspect.line.size; at++) {
         if (!is_open_at(suspect.line, at))
             continue;
         fit.first = fit.open++ == 0 ? at : fit.first;
         fit.last = at;
         fit.joined += is_open_at(suspect.below, at);
+        run_is_joined |= is_open_at(suspect.below, at);
+        if (!is_open_at(suspect.line, at + 1)) {
+            fit.has_loose_run |= !run_is_joined;
+            run_is_joined = false;
+        }
     }
     return fit;
+}
+
+/* A line of stars, dashes and `#` is an ornament, unless it fits as a channel. */
+static bool is_plain_channel(Suspect suspect, Fit fit, bool is_walled) {
+    bool doubles_channel =
+        fit.joined == fit.open && fit.open >= LEAST_RULE && fit.open == fit.last - fit.first + 1;
+    if (suspect.stands_apart || suspect.closes_frame || fit.has_loose_run || doubles_channel)
+        return false;
+    return is_walled ||
+           (is_open_at(suspect.below, fit.first) && is_open_at(suspect.below, fit.last));
 }
 
 static bool is_row(Suspect suspect) {
@@ -90,21 +137,18 @@ static bool is_row(Suspect suspect) {
     Fit fit = fit_of(suspect);
     if (fit.joined == 0 || count_among(line, "#- \t") == line.size)
         return false;
-    bool has_later_rock = memchr(line.start + fit.first, '#', line.size - fit.first);
+    Text cells = {line.start + fit.first, line.size - fit.first};
+    bool has_later_rock = count_among(cells, "#") > 0, has_pearls = count_among(line, "*") > 0;
     bool is_walled = has_later_rock && line.size == suspect.below.size && !suspect.stands_apart;
-    size_t pearls = count_among(line, "*");
-    if (line.start[fit.first - 1] == ' ')
-        return is_walled && pearls > 0 && !suspect.closes_frame;
-    if (pearls == 0)
+    if (cells.start[-1] == ' ' || count_among(cells, " ") > 0)
+        return is_walled && has_pearls && !suspect.closes_frame &&
+               count_among(text_trim(suspect.below), " ") > 0;
+    if (!has_pearls)
         return is_walled;
-    if (pearls < fit.last - fit.first + 1) /* a row that was commented out has grown longer */
-        return has_later_rock || (line.size <= suspect.grid_width && !suspect.stands_apart);
-    /* A line of stars is a rule, unless it fits as a channel. */
-    if (suspect.stands_apart || suspect.closes_frame ||
-        (fit.joined == fit.open && fit.open >= LEAST_RULE))
-        return false;
-    return is_walled ||
-           (is_open_at(suspect.below, fit.first) && is_open_at(suspect.below, fit.last));
+    if (count_among(cells, "#*-") == cells.size)
+        return is_plain_channel(suspect, fit, is_walled);
+    /* A row that was commented out has grown longer. */
+    return has_later_rock || (line.size <= suspect.grid_width && !suspect.stands_apart);
 }
 
 static bool closes_frame(Text text, Text last) {

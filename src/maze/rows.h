@@ -12,8 +12,11 @@ size_t count_symbols(Text line);
 /* The next line that is not blank, without the blanks at its end. */
 bool next_line(LineReader *lines, Text *line);
 
-/* Whether it has only our symbols and `#`, and spells no word. */
+/* Whether it has only our symbols and `#`, but for slips among its pearls, and spells no word. */
 bool line_is_drawn(Text line);
+
+/* Words, as against a wall, or a row with a slip or two in it. */
+bool line_is_title(Text line);
 
 /* A maker who writes `#` for rock starts rows with it, and those must not pass for comments.
  * Returns the number of the first such line above the grid, or 0. */

@@ -2,11 +2,13 @@
 #include "loader.h"
 
 #include "core/memory.h"
+#include "foreign.h"
+#include "rows.h"
 
 #include <limits.h>
 #include <string.h>
 
-enum { ELLIPSIS = 0x2026, NO_BREAK_SPACE = 0xa0, LEAST_FOREIGN_ROWS = 3 };
+enum { ELLIPSIS = 0x2026, NO_BREAK_SPACE = 0xa0 };
 
 /* The bounding box of the open cells, in the file's columns and in rows of the grid. */
 typedef struct {
@@ -29,78 +31,8 @@ static bool is_rock(int32_t character) {
     return is_among(character, ". \t") || character == ELLIPSIS || character == NO_BREAK_SPACE;
 }
 
-static size_t count_among(Text line, const char *set) {
-    size_t count = 0;
-    for (size_t i = 0; i < line.size; i++)
-        count += is_among(upper(line.start[i]), set);
-    return count;
-}
-
-static bool is_all_symbols(Text line) {
-    for (size_t i = 0; i < line.size; i++)
-        if (!is_symbol(upper(line.start[i])))
-            return false;
-    return true;
-}
-
-/* A row of a character board or of a number table. */
-static bool is_foreign_row(Text line) {
-    size_t digits = count_among(line, "0123456789");
-    bool is_board = count_among(line, "#%") >= 2 && count_among(line, "#%.OPG- ") == line.size;
-    return is_board ||
-           (digits >= 3 && digits * 2 > line.size - count_among(line, " \t,;[]{}()'\""));
-}
-
-static bool refuse_foreign_format(Loader *loader, Text text) {
-    int foreign_rows = 0, first_line = 0;
-    LineReader lines = line_reader_open(text);
-    for (Text line; line_reader_next(&lines, &line);) {
-        line = text_trim(line);
-        if (count_among(line, "*M") && is_all_symbols(line))
-            return false;
-        if (!is_foreign_row(line))
-            continue;
-        /* A whole table may have been pasted on one line. */
-        foreign_rows += 1 + (int)count_among(line, "[{");
-        first_line = first_line ? first_line : lines.number;
-    }
-    if (foreign_rows < LEAST_FOREIGN_ROWS)
-        return false;
-    faults_add(loader->faults, first_line, 1,
-               "this looks like a maze in another game's format; convert it with "
-               "`skitterpool import FILE -o NEW.txt`");
-    return true;
-}
-
-/* Words, as against a row with a slip or two in it. */
-static bool is_title(Text line) {
-    int32_t first_unknown = 0;
-    bool has_cells = count_among(line, "*.-") > 0;
-    while (line.size) {
-        int32_t character = upper(text_take_character(&line));
-        bool is_letter = (character >= 'A' && character <= 'Z') || character >= 0xc0;
-        if (!is_letter || is_rock(character) || is_symbol(character))
-            continue;
-        if (!has_cells || (first_unknown && character != first_unknown))
-            return true;
-        first_unknown = character;
-    }
-    return false;
-}
-
 static bool is_comment(Text line) {
     return text_trim(line).start[0] == '#';
-}
-
-/* The next line that is not blank, without the blanks at its end. */
-static bool next_line(LineReader *lines, Text *line) {
-    while (line_reader_next(lines, line)) {
-        Text trimmed = text_trim(*line);
-        line->size = (size_t)(trimmed.start - line->start) + trimmed.size;
-        if (trimmed.size)
-            return true;
-    }
-    return false;
 }
 
 static int indent_column(Text line) {
@@ -109,13 +41,14 @@ static int indent_column(Text line) {
 
 /* Leaves `lines` before the first row of the grid. */
 static void read_header(Loader *loader, LineReader *lines) {
+    int first_row = find_row_like_comment(lines->rest);
     LineReader ahead = *lines;
-    for (Text line; next_line(&ahead, &line); *lines = ahead) {
+    for (Text line; next_line(&ahead, &line) && ahead.number != first_row; *lines = ahead) {
         if (is_comment(line))
             continue;
         if (line_is_setting(line))
             loader_read_setting(loader, line, ahead.number);
-        else if (is_title(line))
+        else if (line_is_title(line))
             faults_add(loader->faults, ahead.number, indent_column(line),
                        "this looks like a title; write `name: %s`, or start the line with `#`",
                        quote_text(text_trim(line)).text);
@@ -127,7 +60,8 @@ static void read_header(Loader *loader, LineReader *lines) {
 /* The next row of the grid. With `faults`, it reports the lines that belong above the grid. */
 static bool next_row(LineReader *lines, Text *line, MazeFaults *faults) {
     while (next_line(lines, line)) {
-        bool is_row_with_slip = count_among(*line, "*") > 0 && !is_title(*line);
+        bool is_row_with_slip =
+            line_is_drawn(*line) || (count_among(*line, "*") > 0 && !line_is_title(*line));
         if (!line_is_setting(*line) && (!is_comment(*line) || is_row_with_slip))
             return true;
         if (faults)
@@ -170,7 +104,10 @@ static const char *advice_for(int32_t character) {
         return "for a conch, write the letter `O`";
     if (character == ELLIPSIS)
         return "a word processor made it from `...`, so type the three full stops again";
-    if (is_rock(character) || is_among(character, "#%"))
+    if (character == '#')
+        return "write `.` for each cell of rock; if this line is a comment, put a word in it and "
+               "keep it above the grid";
+    if (is_rock(character) || character == '%')
         return "write `.` or a plain space for each cell of rock";
     return character == '9' ? "the hunters are `1` to `8`" : NULL;
 }
@@ -229,9 +166,11 @@ static void read_row(Loader *loader, Text line, int line_number, int16_t row, Bo
         int32_t character = upper(text_take_character(&line));
         Cell cell = {offset_within(column, box.left, box.right), row};
         bool is_known = is_symbol(character);
-        if (!is_known && character != previous)
+        /* Walls of `#` are one mistake, and are best drawn as the rock that was meant. */
+        bool is_wall = character == '#', is_told = is_wall && loader->count_of['#']++ > 0;
+        if (!is_known && character != previous && !is_told)
             report_unknown(loader, typed, line_number, column, cell);
-        if (!is_rock(character))
+        if (!is_rock(character) && !is_wall)
             put_symbol(loader, cell, (char)(is_known ? character : '-'));
         previous = character;
     }
@@ -251,7 +190,7 @@ static void make_room(Loader *loader, Box box) {
 }
 
 bool loader_read_source(Loader *loader, Text text) {
-    if (!faults_check_text(loader->faults, text) || refuse_foreign_format(loader, text))
+    if (!faults_check_text(loader->faults, text) || refuse_foreign_maze(text, loader->faults))
         return false;
     LineReader lines = line_reader_open(text);
     read_header(loader, &lines);

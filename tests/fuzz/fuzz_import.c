@@ -21,6 +21,14 @@ static bool import_and_play(Text text, const char *rock) {
     return imported;
 }
 
+static bool is_sent_to_import(Text text) {
+    Maze maze;
+    MazeFaults faults;
+    if (maze_parse(&maze, text, NULL, &faults))
+        maze_free(&maze);
+    return faults.count > 0 && strstr(faults.list[0].message, "`skitterpool import FILE");
+}
+
 /* A first line that starts with `!` is the list of rock. */
 int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size) {
     Text text = {(const char *)bytes, size}, list;
@@ -29,7 +37,8 @@ int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size) {
         import_and_play(text, rock + 1);
         free(rock);
     } else {
-        import_and_play(text, NULL);
+        require(import_and_play(text, NULL) || !is_sent_to_import(text),
+                "import is recommended only for what it takes");
     }
     return 0;
 }

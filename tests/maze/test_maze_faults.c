@@ -2,6 +2,8 @@
 #include "checks.h"
 #include "support/test.h"
 
+#include <string.h>
+
 static const char *mind_name(int mind) {
     return mind == 0 ? "shy" : mind == 1 ? "bold" : NULL;
 }
@@ -57,6 +59,87 @@ TEST(a_title_points_to_the_name_setting) {
     assert_fault("My maze\nM*", 1, 1, "`name: My maze`");
     assert_fault("\n  Level 1\nM*", 2, 3, "`name: Level 1`");
     assert_fault("*** Rock pool ***\nM*", 1, 1, "title");
+    assert_fault("Deep Sea\nM*", 1, 1, "`name: Deep Sea`");
+    assert_fault("Бухта\nM*", 1, 1, "title");
+}
+
+TEST(a_wall_is_no_title) {
+    static const char *const WALLS[] = {"╔═══╗", "█████", "ZZZZZ", "🧱🧱🧱"};
+    for (size_t i = 0; i < sizeof WALLS / sizeof *WALLS; i++) {
+        Buffer text = {0};
+        buffer_printf(&text, "%s\nM****", WALLS[i]);
+        assert_contains(faults_of(buffer_text(&text)).list[0].message, "unknown character");
+        buffer_free(&text);
+    }
+}
+
+TEST(a_row_that_starts_with_a_hash_is_not_dropped_as_a_comment) {
+    static const char *const ROWS[] = {"#O**1**O#", "#O**1**O.",  "#*******#", "#0**1**O#",
+                                       "#*##*##*#", "#****",      "#O#####O#", "#o**1**o#",
+                                       "#*#.1.#*#", "#O**1**O#\n"};
+    for (size_t i = 0; i < sizeof ROWS / sizeof *ROWS; i++) {
+        Buffer text = {0};
+        buffer_printf(&text, "name: x\n\n%s\n.*..*..*.\n.***M***.\n", ROWS[i]);
+        MazeFaults faults = faults_of(buffer_text(&text));
+        bool is_told = false;
+        for (int fault = 0; fault < faults.count; fault++)
+            is_told |=
+                faults.list[fault].line == 3 && strstr(faults.list[fault].message, "write `.`");
+        assert_true(is_told);
+        buffer_free(&text);
+    }
+    assert_fault("name: x\n\n#########\n#O**1**O#\n#*##*##*#\n#***M***#\n#########\n", 3, 1,
+                 "write `.` for each cell of rock");
+    assert_fault("#####\n#*M*#\n#####\n", 1, 1, "write `.`");
+    assert_fault("#####\n#*1*#\n.*M*#\n", 1, 1, "write `.`");
+}
+
+TEST(banners_legends_and_old_rows_are_still_comments) {
+    static const char *const COMMENTS[] = {
+        "#########",
+        "#########\n#########\n#########",
+        "#########\n# A bay #\n#########",
+        "#-------#",
+        "#*******#\n# A bay #\n#*******#",
+        "#*******#\n",
+        "#**************************",
+        "# *******",
+        "#*#*#*#*#",
+        "#*-*-*-*-*-*-*-*#",
+        "#** 2 **#",
+        "### 1 ###",
+        "###CAVE##",
+        "#** Top **",
+        "#*** DEEP SEA ***#",
+        "# * pearl   O conch   - bare channel   . rock   M crab",
+        "# * O - . M",
+        "#*=pearl",
+        "#12345678",
+        "# .O**1**O.",
+        "#.O**1**O.",
+        "#O**1**O#\nname: Bay",
+    };
+    for (size_t i = 0; i < sizeof COMMENTS / sizeof *COMMENTS; i++) {
+        Buffer text = {0};
+        buffer_printf(&text, "%s\n.*..*..*.\n.***M***.\n", COMMENTS[i]);
+        Maze maze = fixture_parse(text.bytes, NULL);
+        assert_int_equal(maze.height, 2);
+        maze_free(&maze);
+        buffer_free(&text);
+    }
+}
+
+TEST(the_one_row_of_another_length_is_blamed_first) {
+    MazeFaults faults = faults_of(text_of("pearls: drawn\n*....*\n*....*\n*...*\nM*****\n"));
+    assert_int_equal(faults.count, 2);
+    assert_int_equal(faults.list[0].line, 4);
+    assert_contains(faults.list[0].message, "this row has 5 cells, but all the others have 6");
+    assert_int_equal(faults.list[1].line, 2);
+    faults = faults_of(text_of("pearls: drawn\n*.....*\n*....*\n*....*\nM*****\n"));
+    assert_contains(faults.list[0].message, "gained");
+    assert_fault("pearls: drawn\n*....*\n*...* \n*...**\nM*****\n", 2, 6, "cannot reach");
+    Maze maze = fixture_parse("******\n*\n*....*\nM*****\n", NULL);
+    maze_free(&maze);
 }
 
 TEST(other_encodings_say_how_to_save) {
@@ -70,10 +153,26 @@ TEST(other_encodings_say_how_to_save) {
 TEST(other_formats_point_to_import) {
     assert_fault("%%%%%\n%P.G%\n%%%%%", 1, 1, "skitterpool import");
     assert_fault("#####\n#P.o#\n#####", 1, 1, "skitterpool import");
-    assert_fault("1 1 1\n1 2 1\n1 1 1", 1, 1, "skitterpool import");
     assert_fault("1111\n1221\n1111", 1, 1, "skitterpool import");
-    assert_fault("map = [\n[1,1,1],\n[1,2,1],\n[1,1,1]]", 2, 1, "skitterpool import");
-    assert_fault("map = [[1,1,1],[1,2,1],[1,1,1]]", 1, 1, "skitterpool import");
+    assert_fault("map = [[1,1,1,1],[1,2,2,1],[1,1,1,1]]", 1, 1, "skitterpool import");
+    assert_fault("+--+--+\n|     |\n+--+--+", 1, 1, "skitterpool import");
+    assert_fault("type octile\nheight 1\nwidth 3\nmap\n...", 1, 1, "skitterpool import");
+}
+
+TEST(what_import_would_refuse_gets_its_reason_instead) {
+    MazeFaults faults = faults_of(text_of("%%%%%\n%P.Z%\n%%%%%"));
+    assert_int_equal(faults.count, 2);
+    assert_contains(faults.list[0].message, "cannot be converted as it stands");
+    assert_contains(faults.list[1].message, "`Z`");
+}
+
+TEST(walls_of_stars_may_be_an_unfinished_maze) {
+    MazeDraft draft;
+    maze_draft(&draft, text_of("*****\n*...*\n*****"), NULL);
+    assert_int_equal(draft.maze.pearl_count + draft.maze.conch_count, 12);
+    assert_contains(draft.faults.list[0].message, "skitterpool import");
+    assert_contains(draft.faults.list[1].message, "no `M`");
+    maze_free(&draft.maze);
 }
 
 TEST(what_every_maze_needs) {
@@ -211,6 +310,12 @@ int main(void) {
         cmocka_unit_test(a_title_points_to_the_name_setting),
         cmocka_unit_test(other_encodings_say_how_to_save),
         cmocka_unit_test(other_formats_point_to_import),
+        cmocka_unit_test(what_import_would_refuse_gets_its_reason_instead),
+        cmocka_unit_test(walls_of_stars_may_be_an_unfinished_maze),
+        cmocka_unit_test(a_wall_is_no_title),
+        cmocka_unit_test(a_row_that_starts_with_a_hash_is_not_dropped_as_a_comment),
+        cmocka_unit_test(banners_legends_and_old_rows_are_still_comments),
+        cmocka_unit_test(the_one_row_of_another_length_is_blamed_first),
         cmocka_unit_test(what_every_maze_needs),
         cmocka_unit_test(a_second_of_a_single_symbol),
         cmocka_unit_test(mouths_that_lead_nowhere),

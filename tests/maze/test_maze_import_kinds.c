@@ -11,7 +11,7 @@ typedef struct {
     const char *source, *rock, *result;
 } Case;
 
-static bool assert_case(Case expected) {
+static void assert_case(Case expected) {
     Buffer out = {0}, notes = {0};
     MazeFaults faults;
     bool imported = maze_import(text_of(expected.source), expected.rock, &out, &notes, &faults);
@@ -23,7 +23,6 @@ static bool assert_case(Case expected) {
         fail_msg("%s\ngave\n%s", expected.source, result);
     buffer_free(&out);
     buffer_free(&notes);
-    return imported;
 }
 
 static void assert_cases(const Case *cases) {
@@ -72,6 +71,20 @@ TEST(each_sample_plays_or_gets_advice_however_it_was_saved) {
             assert_case((Case){saved.bytes, FILES[i].rock, FILES[i].result});
             buffer_free(&saved);
         }
+        buffer_free(&text);
+    }
+}
+
+TEST(import_is_recommended_for_just_the_samples_that_it_takes) {
+    for (size_t i = 0; i < sizeof FILES / sizeof *FILES; i++) {
+        if (FILES[i].rock)
+            continue;
+        Buffer text = read_sample(FILES[i].source);
+        Maze maze;
+        MazeFaults faults;
+        assert_false(maze_parse(&maze, buffer_text(&text), NULL, &faults));
+        assert_contains(faults.list[0].message,
+                        FILES[i].result[0] == '!' ? "cannot be converted" : "skitterpool import");
         buffer_free(&text);
     }
 }
@@ -172,6 +185,7 @@ TEST(a_roomy_bare_maze_gets_four_conches_and_four_hunters_far_from_the_crab) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(each_sample_plays_or_gets_advice_however_it_was_saved),
+        cmocka_unit_test(import_is_recommended_for_just_the_samples_that_it_takes),
         cmocka_unit_test(bare_boards),
         cmocka_unit_test(drawings),
         cmocka_unit_test(tables),
