@@ -48,6 +48,10 @@ static void read_header(Loader *loader, LineReader *lines) {
             continue;
         if (line_is_setting(line))
             loader_read_setting(loader, line, ahead.number);
+        else if (text_trim(line).start[0] == '\x1b')
+            faults_add(
+                loader->faults, ahead.number, indent_column(line),
+                "this line starts with a terminal's colour code; save the text without them");
         else if (line_is_title(line))
             faults_add(loader->faults, ahead.number, indent_column(line),
                        "this looks like a title; write `name: %s`, or start the line with `#`",

@@ -26,7 +26,8 @@ static bool is_sent_to_import(Text text) {
     MazeFaults faults;
     if (maze_parse(&maze, text, NULL, &faults))
         maze_free(&maze);
-    return faults.count > 0 && strstr(faults.list[0].message, "`skitterpool import FILE");
+    return faults.count > 0 &&
+           strstr(faults.list[0].message, "convert it with `skitterpool import FILE -o NEW.txt`");
 }
 
 /* A first line that starts with `!` is the list of rock. */

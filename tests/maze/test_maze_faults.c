@@ -143,6 +143,7 @@ TEST(the_one_row_of_another_length_is_blamed_first) {
 }
 
 TEST(other_encodings_say_how_to_save) {
+    assert_fault("\x1b[32m# A bay\x1b[0m\nM*", 1, 1, "colour code");
     assert_fault("name: Caf\xe9\nM*", 1, 10, "UTF-8");
     MazeFaults faults = faults_of((Text){"\xff\xfeM\0*\0", 6});
     assert_one_fault(&faults, 1, 1, "save the file");
