@@ -2,6 +2,7 @@
 #pragma once
 
 #include "game/sprites.h"
+#include "scene/looks.h"
 #include "scene/pool.h"
 #include "scene/scene.h"
 #include "ui/theme.h"
@@ -35,6 +36,12 @@ static inline Point point_of(Vec2 v) {
 static inline Point point_moved(Point point, Direction way, float distance) {
     Cell step = direction_step(way);
     return (Point){point.x + (float)step.column * distance, point.y + (float)step.row * distance};
+}
+
+/* Of a picture that heads right. */
+static inline Angle rotation_towards(Direction way) {
+    static const Angle TURNS[] = {3 * ANGLE_QUARTER, ANGLE_HALF, ANGLE_QUARTER, 0, 0};
+    return TURNS[way];
 }
 
 static inline void draw_disc(DrawList *list, Point centre, float radius, Colour colour) {
