@@ -65,7 +65,7 @@ static bool is_caption(const Table *table, const Row *row, const Row *usual) {
 /* Column numbers, as pandas writes them above a table. */
 static bool is_heading(const Table *table, const Row *row) {
     Mark next = table->tokens[row->first].mark;
-    if (next < 0 || next > 1 || row->cells < LEAST_SIDE + next)
+    if (next < 0 || next > 1 || row->cells <= LEAST_SIDE)
         return false;
     for (size_t i = row->first; i <= row->last; i++)
         if (table->tokens[i].kind != TOKEN_OTHER && table->tokens[i].mark != next++)
