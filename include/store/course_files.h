@@ -17,6 +17,9 @@ const char *maze_file_read(const char *path, Buffer *text);
 /* Adds the maze in a file to the course. On failure the course stays as it was. */
 bool course_add_file(Course *course, const char *path, Buffer *error);
 
+/* The same, but it is a failure if the mazes no longer fit in a replay. Free the course then. */
+bool course_add_to_tour(Course *course, const char *path, Buffer *error);
+
 /* The files of levels/ that start with a digit and end in .txt, in order. On failure the course is
  * all zero. */
 bool course_load_tour(Course *course, const char *data_folder, Buffer *error);

@@ -49,13 +49,18 @@ static bool is_in_tour(const char *name) {
     return name[0] >= '0' && name[0] <= '9' && extension && text_is(text_of(extension), ".txt");
 }
 
+bool course_add_to_tour(Course *course, const char *path, Buffer *error) {
+    if (!course_add_file(course, path, error))
+        return false;
+    bool fits = replay_mazes_that_fit(course) == course->count;
+    if (!fits)
+        file_error_format(error, path, "with this maze, the tour is too large for a replay");
+    return fits;
+}
+
 static bool add_tour_maze(Course *course, const char *folder, const char *name, Buffer *error) {
     char *path = path_join(folder, name);
-    bool added = course_add_file(course, path, error);
-    if (added && replay_mazes_that_fit(course) < course->count) {
-        file_error_format(error, path, "with this maze, the tour is too large for a replay");
-        added = false;
-    }
+    bool added = course_add_to_tour(course, path, error);
     free(path);
     return added;
 }
