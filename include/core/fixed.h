@@ -7,6 +7,15 @@
 // NOLINTNEXTLINE(bugprone-sizeof-expression): an array of pointers is counted the same way
 #define COUNT_OF(array) ((int)(sizeof(array) / sizeof *(array)))
 
+/* A FLATTENED function has all that it calls compiled into it, but for what it SELDOM needs. */
+#if defined(__GNUC__)
+#define FLATTENED __attribute__((flatten))
+#define SELDOM __attribute__((noinline))
+#else
+#define FLATTENED
+#define SELDOM
+#endif
+
 enum { TICKS_PER_SECOND = 60 };
 
 /* 16 whole bits and 16 fractional: from -32768 up to 32768. */

@@ -51,12 +51,19 @@ void fsm_request(FSMComponent *fsm, const FSMachine *machine, int state, void *c
 /* Takes the first transition from the current state whose guard holds, if there is one. */
 void fsm_follow_transitions(FSMComponent *fsm, const FSMachine *machine, void *context);
 
-/* One tick. A machine that is not started does nothing. */
-static inline void fsm_update(FSMComponent *fsm, const FSMachine *machine, void *context) {
-    if (!fsm->started)
-        return;
+/* One tick of a machine that is started, in a state that has an update. */
+static inline void fsm_run(FSMComponent *fsm, const FSMachine *machine, void *context) {
     fsm->ticks++;
-    FSMStatus (*update)(void *) = machine->states[fsm->state]->update;
-    if (!update || update(context) != FSM_RUNNING)
+    if (machine->states[fsm->state]->update(context) != FSM_RUNNING)
         fsm_follow_transitions(fsm, machine, context);
+}
+
+/* One tick of any machine. One that is not started does nothing. */
+static inline void fsm_update(FSMComponent *fsm, const FSMachine *machine, void *context) {
+    if (fsm->started && machine->states[fsm->state]->update) {
+        fsm_run(fsm, machine, context);
+    } else if (fsm->started) {
+        fsm->ticks++;
+        fsm_follow_transitions(fsm, machine, context);
+    }
 }

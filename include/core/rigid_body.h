@@ -40,13 +40,18 @@ Fixed rigid_body_collide(RigidBody *a, RigidBody *b, Vec2 normal);
 /* The part of rigid_body_integrate() for a body that is pushed, spins or wraps. */
 void rigid_body_integrate_fully(RigidBody *body, Vec2 *position, Angle *rotation);
 
+/* The whole of a tick for a body that is steered, and known to be moving. */
+static inline void rigid_body_glide(const RigidBody *body, Vec2 *position) {
+    *position = vec2_add(*position, body->velocity);
+}
+
 /* The part that every body needs. */
 static inline void rigid_body_coast(RigidBody *body, Vec2 *position) {
     const Vec2 *velocity = &body->velocity;
     if (velocity->x > -RIGID_BODY_REST_SPEED && velocity->x < RIGID_BODY_REST_SPEED &&
         velocity->y > -RIGID_BODY_REST_SPEED && velocity->y < RIGID_BODY_REST_SPEED)
         body->velocity = (Vec2){0, 0};
-    *position = vec2_add(*position, body->velocity);
+    rigid_body_glide(body, position);
 }
 
 /* One tick of semi-implicit Euler: the velocity changes first, then the position. */

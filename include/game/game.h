@@ -53,6 +53,7 @@ typedef struct {
     int deeds[DEED_COUNT];
     int catches_by[SPECIES_COUNT];
     uint32_t play_ticks;                 /* spent on it */
+    int word_count;                      /* of `taken`, for this maze; the rest mean nothing */
     uint64_t taken[MAZE_MAX_CELLS / 64]; /* a bit for each cell whose item is gone */
 } Board;
 
@@ -71,7 +72,9 @@ struct Game {
     int beat_ticks;       /* until the anemones open or shut; 0 if there are none */
     Moment moment;
     bool has_forces;
-    int32_t surge; /* see game_surge() */
+    bool is_simple; /* one seat, no hatchlings, and no goal but the pearls */
+    Fixed current;  /* its force on everybody */
+    int32_t surge;  /* see game_surge() */
 
     /* Pixels a tick for this level and tide, by the Direction faced, before any force. */
     Fixed crab_speeds[DIR_COUNT + 1];

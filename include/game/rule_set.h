@@ -41,6 +41,7 @@ typedef struct {
 /* A meeting is when two bodies' circles touch; an item is taken when its box touches the claws'. */
 typedef struct {
     Fixed body, giant;              /* radii */
+    Fixed widest;                   /* no two bodies touch from farther apart, puffed up or not */
     Fixed claws, pearl, large_item; /* half sides */
     int lookout;                    /* cells that it sees */
     int interceptor;                /* nodes that it thinks ahead */
@@ -76,9 +77,9 @@ typedef struct {
 typedef struct {
     int drag; /* see rigid_body_drift(); 0 where the tide only changes speeds */
     int rill;
-    int recoil;     /* from bumping a body of that mass */
-    int conch_mass; /* percent of a crab's, for each that it carries */
-    int least_pace; /* nobody is carried backwards */
+    int recoil;       /* from bumping a body of that mass */
+    int conch_mass;   /* percent of a crab's, for each that it carries */
+    Fixed least_pace; /* a tick, so that nobody is carried backwards */
 } Forces;
 
 /* All zero in rules that have none of these things. A haste is a percentage added to a pace. */

@@ -9,6 +9,7 @@ typedef struct {
     NodeId from, to; /* `to` is NO_NODE while it stands at `from` */
     Fixed along, length;
     Fixed straight_until; /* the `along` at which the next node or seam comes */
+    Fixed pace;           /* that the body's velocity was set for; 0 if it must be set afresh */
     uint8_t way;          /* the Direction by which it left `from` */
     uint8_t facing;       /* the Direction it moves in, or moved in last; at first DIR_NONE */
     bool in_tunnel;
@@ -32,21 +33,36 @@ void walker_reverse(Walker *walker, const Maze *maze);
 /* The same, unless the way back is against a rill or shut. */
 void walker_turn_back(Walker *walker, const Maze *maze, Mover mover, Moment now);
 
-/* The part of walker_advance() that handles nodes and seams. */
+/* Stops the actor where it is. It can go on later. */
+static inline void walker_halt(Walker *walker, Actor *actor) {
+    actor->body.velocity = actor->body.drift = (Vec2){0, 0};
+    walker->pace = 0;
+}
+
+/* The first half of walker_advance(). Returns false, and the second half must follow, if it has
+ * come to a node or a seam. */
+static inline bool walker_go_straight(Walker *walker, Actor *actor, Fixed distance) {
+    walker->along += distance;
+    if (walker->along >= walker->straight_until)
+        return false;
+    if (walker->pace != distance) {
+        walker->pace = distance;
+        actor->body.velocity = direction_vector((Direction)walker->facing, distance);
+    }
+    rigid_body_glide(&actor->body, &actor->position);
+    return true;
+}
+
 void walker_pass_node(Walker *walker, Actor *actor, const Maze *maze, Fixed distance,
                       WayChooser *choose, void *context);
 
 /* Moves the actor one tick's distance. Returns whether it may have turned. */
 static inline bool walker_advance(Walker *walker, Actor *actor, const Maze *maze, Fixed distance,
                                   WayChooser *choose, void *context) {
-    walker->along += distance;
-    bool turns = walker->along >= walker->straight_until;
-    if (turns)
-        walker_pass_node(walker, actor, maze, distance, choose, context);
-    else
-        actor->body.velocity = direction_vector((Direction)walker->facing, distance);
-    actor_move(actor);
-    return turns;
+    if (walker_go_straight(walker, actor, distance))
+        return false;
+    walker_pass_node(walker, actor, maze, distance, choose, context);
+    return true;
 }
 
 static inline bool walker_is_standing(const Walker *walker) {

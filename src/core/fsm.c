@@ -1,5 +1,7 @@
 #include "core/fsm.h"
 
+#include "core/fixed.h"
+
 static bool is_known(const FSMachine *machine, int state) {
     return state >= 0 && state < machine->state_count;
 }
@@ -20,7 +22,7 @@ void fsm_request(FSMComponent *fsm, const FSMachine *machine, int state, void *c
     fsm_start(fsm, machine, state, context);
 }
 
-void fsm_follow_transitions(FSMComponent *fsm, const FSMachine *machine, void *context) {
+SELDOM void fsm_follow_transitions(FSMComponent *fsm, const FSMachine *machine, void *context) {
     for (int i = 0; i < machine->transition_count; i++) {
         const FSMTransition *transition = &machine->transitions[i];
         bool applies = transition->from == fsm->state || transition->from == FSM_ANY;

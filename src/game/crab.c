@@ -18,7 +18,7 @@ static bool is_blowing(const Game *game, const Crab *crab) {
     return game->play_ticks < crab->blowing_until;
 }
 
-void crab_dress_for_walking(const Game *game, Crab *crab) {
+SELDOM void crab_dress_for_walking(const Game *game, Crab *crab) {
     crab_dress(crab, is_blowing(game, crab) ? CRAB_BLOWING : CRAB_SCUTTLING);
     if (!is_blowing(game, crab) && walker_is_standing(&crab->walker))
         crab->actor.look.kind = LOOK_SPRITE;
@@ -35,7 +35,7 @@ void crab_reset(Tick *tick) {
     crab_start_machine(tick);
 }
 
-void crab_blow(Tick *tick) {
+SELDOM void crab_blow(Tick *tick) {
     Crab *crab = tick->crab;
     if (tick_player(tick)->conches == 0) {
         tick_report(tick, GAME_NO_CONCH, crab, NULL);
@@ -50,7 +50,7 @@ void crab_blow(Tick *tick) {
     conch_sound(tick);
 }
 
-bool crab_can_dig(const Game *game, const Maze *maze, const Crab *crab) {
+SELDOM bool crab_can_dig(const Game *game, const Maze *maze, const Crab *crab) {
     return game_rules(game)->wild.dig_ticks && crab_state(crab) == CRAB_UP &&
            game->play_ticks >= crab->dig_wait_until && !crab->walker.in_tunnel &&
            !maze_kind_at(maze, cell_at(crab->actor.position))->is_firm;
@@ -75,19 +75,26 @@ static Fixed pace_in_water(const Tick *tick, Crab *crab, Fixed pace) {
                        game->play_ticks < crab->inked_until ? wild->ink_haste : 0);
 }
 
+SELDOM static void pass_node(Tick *tick, Crab *crab) {
+    Direction faced = (Direction)crab->walker.facing;
+    walker_pass_node(&crab->walker, &crab->actor, tick->maze, crab->pace, choose_way, tick);
+    crab_dress_for_walking(tick->game, crab);
+    helm_after_turn(&crab->helm, &crab->walker, faced);
+}
+
 static void scuttle(Tick *tick, Crab *crab) {
     const Game *game = tick->game;
-    helm_steer(&crab->helm, &crab->walker, tick, MOVER_CRAB);
-    Direction facing = (Direction)crab->walker.facing;
-    crab->pace = game->crab_speeds[facing];
+    Walker *walker = &crab->walker;
+    helm_steer(&crab->helm, walker, tick, MOVER_CRAB);
+    crab->pace = game->crab_speeds[walker->facing];
     if (game->has_forces)
         crab->pace = pace_in_water(tick, crab, crab->pace);
-    if (walker_advance(&crab->walker, &crab->actor, tick->maze, crab->pace, choose_way, tick)) {
+    if (walker_is_standing(walker) && !tick->maze->has_terrain)
+        crab->actor.body.velocity = (Vec2){0, 0}; /* what stopped it will never open */
+    else if (!walker_go_straight(walker, &crab->actor, crab->pace))
+        pass_node(tick, crab);
+    if (game->play_ticks == crab->blowing_until)
         crab_dress_for_walking(game, crab);
-        helm_after_turn(&crab->helm, &crab->walker, facing);
-    } else if (game->play_ticks == crab->blowing_until) {
-        crab_dress_for_walking(game, crab);
-    }
 }
 
 void crab_update(Tick *tick) {

@@ -4,7 +4,7 @@
 static Crab *halt(Tick *tick, int ticks, CrabPose pose) {
     Crab *crab = tick->crab;
     crab->state_ticks = (uint32_t)ticks;
-    crab->actor.body.velocity = crab->actor.body.drift = (Vec2){0, 0};
+    walker_halt(&crab->walker, &crab->actor);
     crab_dress(crab, pose);
     return crab;
 }
@@ -87,13 +87,13 @@ void crab_start_machine(Tick *tick) {
     fsm_start(&tick->crab->actor.fsm, &MACHINE, CRAB_UP, tick);
 }
 
-void crab_put_in_state(Tick *tick, Crab *crab, CrabState state) {
+SELDOM void crab_put_in_state(Tick *tick, Crab *crab, CrabState state) {
     Crab *in_hand = tick->crab;
     tick->crab = crab;
     fsm_request(&crab->actor.fsm, &MACHINE, (int)state, tick);
     tick->crab = in_hand;
 }
 
-void crab_run_machine(Tick *tick) {
+SELDOM void crab_run_machine(Tick *tick) {
     fsm_update(&tick->crab->actor.fsm, &MACHINE, tick);
 }

@@ -25,6 +25,8 @@ static void ready_start(void *context) {
     hunters_reset(tick);
     brood_reset(tick);
     goal_begin(tick);
+    game->is_simple =
+        game->options.seats == 1 && !tick->maze->nest_count && goal_is_only_pearls(tick);
     tick_report(tick, GAME_READY, NULL, NULL);
 }
 
@@ -36,30 +38,59 @@ static FSMStatus ready_update(void *context) {
     return wait_for(tick, tick->rules->timing.ready);
 }
 
-static FSMStatus play_update(void *context) {
-    Tick *tick = context;
+static inline void move_crab(Tick *tick) {
+    crab_update(tick);
+    Player *own = tick_player(tick);
+    if (own->streak_ticks && --own->streak_ticks == 0)
+        streak_fall(tick);
+}
+
+static void meet_others(Tick *tick) {
+    crab_meet_hunters(tick);
+    if (tick->game->options.mode == MODE_TOGETHER)
+        crab_dig_out_friends(tick);
+}
+
+/* After a catch, the tick's crab is left as the one that was caught. */
+SELDOM static void for_each_crab(Tick *tick, void (*act)(Tick *tick)) {
+    for (int place = 0; place < tick->game->crab_count && !tick->is_caught; place++) {
+        tick->crab = crab_in_order(tick->game, place);
+        act(tick);
+    }
+}
+
+/* `is_simple` is a constant at each call, so that the usual game skips what it lacks for free. */
+static inline FSMStatus play(Tick *tick, bool is_simple) {
     Game *game = tick->game;
     game->play_ticks++;
     tick->board->play_ticks++;
     water_update(tick);
-    for (int place = 0; place < game->crab_count; place++) {
-        Crab *crab = tick->crab = crab_in_order(game, place);
-        crab_update(tick);
-        Player *own = &game->players[crab->player];
-        if (own->streak_ticks && --own->streak_ticks == 0)
-            streak_fall(tick);
-    }
+    if (is_simple)
+        move_crab(tick);
+    else
+        for_each_crab(tick, move_crab);
     if (game->treasure.state != ACTOR_FREE)
         treasure_update(tick);
-    if (tick->maze->nest_count)
+    if (!is_simple && tick->maze->nest_count)
         brood_update(tick);
+    if (!is_simple && game->options.mode == MODE_HUNT)
+        hunters_obey_seats(tick);
     hunters_update(tick);
-    tick->is_cleared = goal_is_met(tick);
-    for (int place = 0; place < game->crab_count && !tick->is_caught; place++) {
-        tick->crab = crab_in_order(game, place);
-        crab_meet_others(tick);
-    }
+    tick->is_cleared = is_simple ? tick->board->pearls_left == 0 : goal_is_met(tick);
+    if (is_simple)
+        crab_meet_hunters(tick);
+    else
+        for_each_crab(tick, meet_others);
     return tick->is_caught || tick->is_cleared ? FSM_FINISHED : FSM_RUNNING;
+}
+
+SELDOM static FSMStatus play_in_full(Tick *tick) {
+    return play(tick, false);
+}
+
+FLATTENED static FSMStatus play_update(void *context) {
+    Tick *tick = context;
+    return tick->game->is_simple ? play(tick, true) : play_in_full(tick);
 }
 
 static void play_exit(void *context) {
@@ -124,6 +155,11 @@ static void over_start(void *context) {
     tick_report(tick, GAME_OVER, NULL, NULL);
 }
 
+static FSMStatus over_update(void *context) {
+    (void)context;
+    return FSM_RUNNING;
+}
+
 static bool is_cleared(const void *context) {
     return ((const Tick *)context)->is_cleared;
 }
@@ -133,7 +169,7 @@ static const FSMState *const PHASES[PHASE_COUNT] = {
     [PHASE_PLAY] = &(const FSMState){"play", NULL, play_update, play_exit},
     [PHASE_CAUGHT] = &(const FSMState){"caught", caught_start, caught_update, wait_exit},
     [PHASE_CLEARED] = &(const FSMState){"cleared", cleared_start, cleared_update, wait_exit},
-    [PHASE_OVER] = &(const FSMState){"over", over_start, NULL, NULL},
+    [PHASE_OVER] = &(const FSMState){"over", over_start, over_update, NULL},
 };
 
 static const FSMTransition TRANSITIONS[] = {
@@ -156,12 +192,12 @@ void game_start(Game *game, Course *course, const GameOptions *options) {
     assert(options->level >= 1 && options->level <= MAX_LEVEL);
     const CourseMaze *first = course_find(course, options->level);
     GameOptions settled = game_options_settle(*options, course); /* it may be the game's own */
-    memset(game, 0, sizeof *game);
+    memset(game, 0, offsetof(Game, boards));
     game->options = settled;
     game->random = (Random){settled.seed};
     for (int player = 0; player < game_player_count(game); player++)
         game->players[player].lives = settled.lives;
-    for (Board *board = game->boards; board < game->boards + settled.players; board++) {
+    for (Board *board = game->boards; board < game->boards + MAX_TURNS; board++) {
         board->level = settled.level;
         board_refill(board, first);
     }
@@ -172,17 +208,17 @@ void game_start(Game *game, Course *course, const GameOptions *options) {
 GameEvents game_step(Game *game, Course *course, const Input *inputs) {
     Tick tick = tick_begin(game, course, inputs);
     game->tick++;
-    fsm_update(&game->phase, &MACHINE, &tick);
+    fsm_run(&game->phase, &MACHINE, &tick);
     return tick.events;
 }
 
 void game_copy_for_play(Game *copy, const Game *game, const Maze *maze) {
     memcpy(copy, game, offsetof(Game, crabs) + (size_t)game->crab_count * sizeof(Crab));
-    memcpy(copy->hunters, game->hunters, (size_t)game->hunter_count * sizeof(Hunter));
+    memcpy(copy->hunters, game->hunters,
+           (size_t)int_max(game->hunter_count, USUAL_HUNTERS) * sizeof(Hunter));
     if (maze->nest_count)
         copy->brood = game->brood;
     copy->event_count = 0;
-    size_t item_words = (size_t)(maze_cell_count(maze) + 63) / 64;
     memcpy(&copy->boards[game->board], game_board(game),
-           offsetof(Board, taken) + item_words * sizeof(uint64_t));
+           offsetof(Board, taken) + (size_t)game_board(game)->word_count * sizeof(uint64_t));
 }

@@ -14,7 +14,7 @@ static uint64_t hash_ints(uint64_t hash, const int32_t *values, int count) {
 static uint64_t hash_player(uint64_t hash, const Player *player, const Board *board) {
     const int32_t figures[] = {board->level, player->score, player->lives, player->conches};
     hash = hash_ints(hash, figures, COUNT_OF(figures));
-    for (int word = 0; word < COUNT_OF(board->taken); word++)
+    for (int word = 0; word < board->word_count; word++)
         if (board->taken[word])
             hash = hash_number(hash_number(hash, (uint64_t)word), board->taken[word]);
     return hash;

@@ -31,6 +31,11 @@ GoalProgress goal_progress(const Game *game, const Maze *maze) {
                           goal.amount};
 }
 
+bool goal_is_only_pearls(const Tick *tick) {
+    const Challenge *challenge = &tick->maze->challenge;
+    return challenge->goal_count == 1 && challenge->goals[0].kind == GOAL_GATHER;
+}
+
 /* A spring tide starts behind the hindmost crab. */
 void goal_begin(Tick *tick) {
     Game *game = tick->game;
@@ -56,16 +61,13 @@ static void surge_on(Tick *tick, int speed) {
 
 bool goal_is_met(Tick *tick) {
     const Challenge *challenge = &tick->maze->challenge;
-    if (is_for_pearls(tick->game) ||
-        (challenge->goal_count == 1 && challenge->goals[0].kind == GOAL_GATHER))
-        return tick->board->pearls_left == 0;
     GoalProgress progress = goal_progress(tick->game, tick->maze);
     if (progress.done < progress.needed) {
         if (progress.goal.kind == GOAL_OUTRUN)
             surge_on(tick, progress.goal.amount);
         return false;
     }
-    if (tick->board->goal + 1 == challenge->goal_count)
+    if (is_for_pearls(tick->game) || tick->board->goal + 1 == challenge->goal_count)
         return true;
     tick->board->goal++;
     goal_begin(tick);

@@ -116,7 +116,7 @@ static void meet_hunters(Tick *tick) {
                 scare_from(tick, place, hunter);
 }
 
-void brood_update(Tick *tick) {
+SELDOM void brood_update(Tick *tick) {
     Game *game = tick->game;
     Brood *brood = &game->brood;
     for (int place = 0; place < game->crab_count; place++)

@@ -140,6 +140,7 @@ void hunters_reset(Tick *tick) {
 }
 
 static void obey_seat(Tick *tick, Hunter *hunter) {
+    tick->hunter = hunter;
     const Input *input = &tick->inputs[hunter->seat];
     helm_listen(&hunter->helm, input->steer, tick->rules);
     if (input->blow || input->dig)
@@ -150,17 +151,22 @@ static void obey_seat(Tick *tick, Hunter *hunter) {
         helm_steer(&hunter->helm, &hunter->walker, tick, hunter_mover(hunter));
 }
 
-void hunters_update(Tick *tick) {
+static inline void run_machine(Tick *tick, Hunter *hunter, const void *context) {
+    (void)context;
+    tick->hunter = hunter;
+    if (hunter->actor.fsm.started)
+        fsm_run(&hunter->actor.fsm, &MACHINE, tick);
+}
+
+SELDOM void hunters_obey_seats(Tick *tick) {
     Game *game = tick->game;
-    Hunter *end = game->hunters + game->hunter_count;
-    if (game->options.mode == MODE_HUNT)
-        for (tick->hunter = game->hunters; tick->hunter < end; tick->hunter++)
-            if (tick->hunter->seat != NOBODY)
-                obey_seat(tick, tick->hunter);
-    for (Hunter *hunter = game->hunters; hunter < end; hunter++) {
-        tick->hunter = hunter;
-        fsm_update(&hunter->actor.fsm, &MACHINE, tick);
-    }
+    for (int slot = 0; slot < game->hunter_count; slot++)
+        if (game->hunters[slot].seat != NOBODY)
+            obey_seat(tick, &game->hunters[slot]);
+}
+
+void hunters_update(Tick *tick) {
+    for_each_slot(tick, run_machine, NULL);
 }
 
 bool hunter_calls_on(const Tick *tick, Ability ability) {

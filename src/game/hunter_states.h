@@ -49,7 +49,7 @@ void hunter_dress(Tick *tick, HunterPose pose);
 
 /* Stops it where it is, on its edge. */
 static inline void hunter_halt(Hunter *hunter) {
-    hunter->actor.body.velocity = hunter->actor.body.drift = (Vec2){0, 0};
+    walker_halt(&hunter->walker, &hunter->actor);
     hunter->has_target = false;
 }
 

@@ -73,13 +73,18 @@ Direction hunter_choose_way(void *context, NodeId node) {
     return ways ? ask_chooser(tick, node, ways) : DIR_NONE;
 }
 
-FSMStatus hunter_wait(void *context) {
-    const Hunter *hunter = ((Tick *)context)->hunter;
+static inline FSMStatus time_status(const Hunter *hunter) {
     return hunter->actor.fsm.ticks < hunter->state_ticks ? FSM_RUNNING : FSM_FINISHED;
 }
 
-static FSMStatus after_turn(Tick *tick, Hunter *hunter, Direction faced) {
+FSMStatus hunter_wait(void *context) {
+    return time_status(((Tick *)context)->hunter);
+}
+
+SELDOM static FSMStatus pass_node(Tick *tick, Hunter *hunter, Fixed speed) {
     static const Angle HEADINGS[] = {3 * ANGLE_QUARTER, ANGLE_HALF, ANGLE_QUARTER, 0, 0};
+    Direction faced = (Direction)hunter->walker.facing;
+    walker_pass_node(&hunter->walker, &hunter->actor, tick->maze, speed, hunter_choose_way, tick);
     hunter->actor.rotation = HEADINGS[hunter->walker.facing];
     if (hunter->seat != NOBODY)
         helm_after_turn(&hunter->helm, &hunter->walker, faced);
@@ -88,18 +93,26 @@ static FSMStatus after_turn(Tick *tick, Hunter *hunter, Direction faced) {
     return hunter_state(hunter) == state ? hunter_wait(tick) : FSM_RUNNING;
 }
 
+static inline FSMStatus swim_at(Tick *tick, Hunter *hunter, Fixed speed) {
+    if (!walker_go_straight(&hunter->walker, &hunter->actor, speed))
+        return pass_node(tick, hunter, speed);
+    return time_status(hunter);
+}
+
+SELDOM static FSMStatus swim_with_forces(Tick *tick, Hunter *hunter, Fixed speed) {
+    const Species *species = hunter_species(hunter);
+    if (!hunter_is(hunter, FLOATS))
+        speed = water_carry(tick, &hunter->actor, (Direction)hunter->walker.facing, species->mover,
+                            speed, species->haste);
+    return swim_at(tick, hunter, speed);
+}
+
 FSMStatus hunter_swim(void *context) {
     Tick *tick = context;
     Hunter *hunter = tick->hunter;
-    Direction facing = (Direction)hunter->walker.facing;
-    Fixed speed = tick->game->hunter_speeds[hunter_state(hunter)][facing];
-    if (tick->game->has_forces && !hunter_is(hunter, FLOATS)) {
-        const Species *species = hunter_species(hunter);
-        speed = water_carry(tick, &hunter->actor, facing, species->mover, speed, species->haste);
-    }
-    if (walker_advance(&hunter->walker, &hunter->actor, tick->maze, speed, hunter_choose_way, tick))
-        return after_turn(tick, hunter, facing);
-    return hunter_wait(tick);
+    Fixed speed = tick->game->hunter_speeds[hunter_state(hunter)][hunter->walker.facing];
+    return tick->game->has_forces ? swim_with_forces(tick, hunter, speed)
+                                  : swim_at(tick, hunter, speed);
 }
 
 int no_pace(const Paces *paces, const WildRules *wild, int level) {

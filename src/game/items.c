@@ -5,8 +5,10 @@
 
 void board_refill(Board *board, const CourseMaze *level) {
     int number = board->level;
-    memset(board, 0, sizeof *board);
+    int word_count = (maze_cell_count(&level->maze) + 63) / 64;
+    memset(board, 0, offsetof(Board, taken) + (size_t)word_count * sizeof *board->taken);
     board->level = number;
+    board->word_count = word_count;
     memcpy(board->quarter_pearls, level->quarter_pearls, sizeof board->quarter_pearls);
     board->pearls_left = level->maze.pearl_count;
 }
@@ -47,7 +49,7 @@ static void report_at(Tick *tick, GameEvents kind, Vec2 position, int points) {
     event->points = points;
 }
 
-static void take_pearl(Tick *tick, Cell cell) {
+SELDOM static void take_pearl(Tick *tick, Cell cell) {
     Board *board = tick->board;
     board->pearls_left--;
     board->quarter_pearls[quarter_of(tick->maze, cell)]--;
@@ -57,7 +59,7 @@ static void take_pearl(Tick *tick, Cell cell) {
     show_treasure_if_due(tick);
 }
 
-static bool take_large_item(Tick *tick, Item item, Vec2 position) {
+SELDOM static bool take_large_item(Tick *tick, Item item, Vec2 position) {
     const RuleSet *rules = tick->rules;
     if (!can_reach(tick, square(rules->reach.large_item), position))
         return false;

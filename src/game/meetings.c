@@ -108,7 +108,7 @@ static void meet(Tick *tick, Hunter *hunter) {
         mode_catch(tick, hunter);
 }
 
-static void dig_out_friends(Tick *tick) {
+void crab_dig_out_friends(Tick *tick) {
     Game *game = tick->game;
     for (Crab *friend = game->crabs; friend < game->crabs + game->crab_count; friend ++) {
         if (crab_state(friend) != CRAB_DOWN ||
@@ -122,14 +122,30 @@ static void dig_out_friends(Tick *tick) {
     }
 }
 
-void crab_meet_others(Tick *tick) {
-    Game *game = tick->game;
+SELDOM static void meet_if_touching(Tick *tick, Hunter *hunter) {
+    if (hunter_is(hunter, CATCHES | IS_BUMPED) &&
+        meets(tick, tick->crab, &hunter->walker, &hunter->actor))
+        meet(tick, hunter);
+}
+
+/* A square round the crab, outside which it can meet nobody. */
+typedef struct {
+    Vec2 corner;
+    uint32_t side;
+} Vicinity;
+
+static inline void meet_if_near(Tick *tick, Hunter *hunter, const void *context) {
+    const Vicinity *near = context;
+    if ((uint32_t)(hunter->actor.position.x - near->corner.x) <= near->side &&
+        (uint32_t)(hunter->actor.position.y - near->corner.y) <= near->side)
+        meet_if_touching(tick, hunter);
+}
+
+void crab_meet_hunters(Tick *tick) {
     const Crab *crab = tick->crab;
-    Hunter *end = game->hunters + game->hunter_count;
-    for (Hunter *hunter = game->hunters; hunter < end; hunter++)
-        if (meets(tick, crab, &hunter->walker, &hunter->actor) &&
-            hunter_is(hunter, CATCHES | IS_BUMPED))
-            meet(tick, hunter);
-    if (game->options.mode == MODE_TOGETHER)
-        dig_out_friends(tick);
+    Fixed reach = tick->rules->reach.widest;
+    /* Through a tunnel, one on the far side of the pool may be next to it. */
+    Vicinity near = {vec2_sub(crab->actor.position, (Vec2){reach, reach}),
+                     crab->walker.in_tunnel ? UINT32_MAX : 2 * (uint32_t)reach};
+    for_each_slot(tick, meet_if_near, &near);
 }

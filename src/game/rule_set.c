@@ -43,7 +43,7 @@ static const Tide WILD_TIDES[TIDE_COUNT] = {
 // clang-format off
 #define REACHES \
     .reach = {.body = FIXED(5), .giant = FIXED(11), .claws = FIXED(4), .pearl = FIXED(2), \
-              .large_item = FIXED(4), .lookout = 12, .interceptor = 16}
+              .large_item = FIXED(4), .widest = FIXED(24), .lookout = 12, .interceptor = 16}
 
 #define WAITS \
     .ready = SECONDS(3) / 2, .caught = SECONDS(3) / 2, .cleared = SECONDS(2), \
@@ -96,7 +96,7 @@ const RuleSet RULE_SETS[RULES_COUNT] = {
                     .treasure_ticks = SECONDS(12)},
         .streak = {.ticks = SECONDS(1), .step = 15, .most = 5, .fall_ticks = SECONDS(1),
                    .prize = 10},
-        .forces = {.drag = 8, .rill = 70, .recoil = 50, .conch_mass = 15, .least_pace = 12},
+        .forces = {.drag = 8, .rill = 70, .recoil = 50, .conch_mass = 15, .least_pace = PER_SECOND(12)},
         .wild = {.warning_ticks = SECONDS(2), .open_ticks = 150, .shut_ticks = 90,
                  .dig_ticks = SECONDS(2), .least_dig_ticks = 15, .dig_wait = SECONDS(5),
                  .scent_ticks = SECONDS(1), .wave_percent = 10, .wave_most = 64,

@@ -1,7 +1,7 @@
 /* Points, extra lives and the streak, of the team of the tick's crab. */
 #include "tick.h"
 
-int score_add(Tick *tick, int points) {
+SELDOM int score_add(Tick *tick, int points) {
     Player *team = tick_team(tick);
     int life_every = tick->rules->scoring.life_every;
     int before = team->score;
@@ -48,7 +48,7 @@ void streak_end(Tick *tick) {
     set_streak(tick, 0, 0);
 }
 
-void streak_fall(Tick *tick) {
+SELDOM void streak_fall(Tick *tick) {
     const StreakRules *rules = &tick->rules->streak;
     int steps_left = game_multiplier(tick->game, tick_team(tick)) - 2;
     if (rules->fall_ticks && steps_left > 0)

@@ -68,6 +68,17 @@ static inline Crab *crab_in_order(Game *game, int place) {
     return &game->crabs[(luck / 2 + (uint32_t)step) % (uint32_t)game->crab_count];
 }
 
+/* Each slot that may hold a hunter; some may not. The usual ones are spelt out, for speed. */
+static inline void for_each_slot(Tick *tick, void (*act)(Tick *, Hunter *, const void *),
+                                 const void *context) {
+    Game *game = tick->game;
+#pragma GCC unroll 4
+    for (int slot = 0; slot < USUAL_HUNTERS; slot++)
+        act(tick, &game->hunters[slot], context);
+    for (int slot = USUAL_HUNTERS; slot < game->hunter_count; slot++)
+        act(tick, &game->hunters[slot], context);
+}
+
 static inline bool is_under_rock(const Tick *tick, const Walker *walker) {
     return walker->in_tunnel && walker_tunnel_depth(walker) > 2 * tick->rules->reach.body;
 }
@@ -92,6 +103,7 @@ void crab_run_machine(Tick *tick);
 
 /* hunter.c */
 void hunters_reset(Tick *tick);
+void hunters_obey_seats(Tick *tick);
 void hunters_update(Tick *tick);
 void hunters_feel_tide(Tick *tick);
 void hunter_put_in_state(Tick *tick, Hunter *hunter, HunterState state);
@@ -99,7 +111,8 @@ void hunters_set_speeds(Tick *tick);
 
 /* meetings.c */
 void conch_sound(Tick *tick);
-void crab_meet_others(Tick *tick);
+void crab_meet_hunters(Tick *tick);
+void crab_dig_out_friends(Tick *tick);
 
 /* modes.c: who steers what, what a catch means, and what comes after a life or a level. */
 void mode_seat(Tick *tick);
@@ -115,8 +128,11 @@ void treasure_update(Tick *tick);
 /* wave.c */
 void wave_wash_if_due(Tick *tick);
 
-/* goal.c: whether the level is done, after moving on from any goal that has been met. */
+/* goal.c */
 void goal_begin(Tick *tick);
+bool goal_is_only_pearls(const Tick *tick);
+
+/* Whether the level is done, after moving on from any goal that has been met. */
 bool goal_is_met(Tick *tick);
 
 /* hatchlings.c */

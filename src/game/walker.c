@@ -46,7 +46,7 @@ int walker_cell(const Walker *walker, const Actor *actor, const Maze *maze) {
                : maze_node_index(maze, walker_nearest_node(walker));
 }
 
-void walker_turn_back(Walker *walker, const Maze *maze, Mover mover, Moment now) {
+SELDOM void walker_turn_back(Walker *walker, const Maze *maze, Mover mover, Moment now) {
     if (!walker_is_standing(walker) &&
         maze_may_turn_back(maze, walker->from, (Direction)walker->way, mover, now))
         walker_reverse(walker, maze);
@@ -77,8 +77,8 @@ static Vec2 locate(Walker *walker, const Maze *maze) {
                     direction_vector((Direction)to->tunnel, walker->length - walker->along));
 }
 
-void walker_pass_node(Walker *walker, Actor *actor, const Maze *maze, Fixed distance,
-                      WayChooser *choose, void *context) {
+SELDOM void walker_pass_node(Walker *walker, Actor *actor, const Maze *maze, Fixed distance,
+                             WayChooser *choose, void *context) {
     while (walker->along >= walker->length) {
         Fixed spare = walker->along - walker->length;
         if (!walker_is_standing(walker)) {
@@ -102,4 +102,6 @@ void walker_pass_node(Walker *walker, Actor *actor, const Maze *maze, Fixed dist
         actor->body.velocity = direction_vector((Direction)walker->facing, distance);
         actor->position = vec2_sub(destination, actor->body.velocity);
     }
+    walker->pace = 0;
+    rigid_body_coast(&actor->body, &actor->position);
 }

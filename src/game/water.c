@@ -14,6 +14,8 @@ static void begin_tide(Tick *tick, int index) {
         game->crab_speeds[way] =
             speed_per_tick(ramp_at(pace, tick_pace(tick)) + direction_step(way).column * current);
     }
+    if (game->has_forces)
+        game->current = PER_SECOND(tide->current) / tick->rules->forces.drag;
     hunters_set_speeds(tick);
 }
 
@@ -25,7 +27,7 @@ void water_reset(Tick *tick) {
     begin_tide(tick, (int)tick->maze->first_tide);
 }
 
-static void turn_tide(Tick *tick) {
+SELDOM static void turn_tide(Tick *tick) {
     begin_tide(tick, (tick->game->tide + 1) % tick->rules->tide_count);
     tick_report(tick, GAME_TIDE, NULL, NULL);
     hunters_feel_tide(tick);
@@ -50,17 +52,20 @@ void water_update(Tick *tick) {
 Fixed water_carry(const Tick *tick, Actor *actor, Direction facing, Mover mover, Fixed pace,
                   int haste) {
     const Forces *forces = &tick->rules->forces;
-    Vec2 flow = {PER_SECOND(game_tide(tick->game)->current), 0};
+    Vec2 force = {tick->game->current, 0};
     if (tick->maze->has_terrain) {
         const CellKind *kind = maze_kind_at(tick->maze, cell_at(actor->position));
         haste += kind->haste[mover];
         if (kind->flow)
-            flow = direction_vector(ways_first(kind->flow), PER_SECOND(forces->rill));
+            force =
+                direction_vector(ways_first(kind->flow), PER_SECOND(forces->rill) / forces->drag);
     }
-    if (flow.x | flow.y)
-        rigid_body_apply_force(&actor->body, (Vec2){flow.x / forces->drag, flow.y / forces->drag});
+    if (force.x | force.y)
+        rigid_body_apply_force(&actor->body, force);
     rigid_body_drift(&actor->body, forces->drag);
     Cell step = direction_step(facing);
-    pace += pace * haste / 100 + step.column * actor->body.drift.x + step.row * actor->body.drift.y;
-    return int_max(pace, PER_SECOND(forces->least_pace)) & -RIGID_BODY_REST_SPEED;
+    if (haste)
+        pace += pace * haste / 100;
+    pace += step.column * actor->body.drift.x + step.row * actor->body.drift.y;
+    return int_max(pace, forces->least_pace) & -RIGID_BODY_REST_SPEED;
 }

@@ -12,7 +12,7 @@ static bool is_due(const Tick *tick) {
 }
 
 static void lift_pearls(Board *board, const CourseMaze *level) {
-    for (int word = 0; word <= (maze_cell_count(&level->maze) - 1) / 64; word++)
+    for (int word = 0; word < board->word_count; word++)
         board->taken[word] |= level->pearl_bits[word];
     for (int quarter = 0; quarter < QUARTER_COUNT; quarter++)
         board->quarter_pearls[quarter] = 0;

@@ -1,7 +1,7 @@
 #include "maze/ways.h"
 
-Ways maze_narrow_ways(const Maze *maze, NodeId node, Ways ways, Mover mover, Moment now,
-                      Direction facing) {
+SELDOM Ways maze_narrow_ways(const Maze *maze, NodeId node, Ways ways, Mover mover, Moment now,
+                             Direction facing) {
     const CellKind *here = maze_node_kind(maze, node);
     for (Ways rest = ways; rest; rest &= rest - 1) {
         Direction way = ways_first(rest);
