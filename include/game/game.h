@@ -199,6 +199,11 @@ static inline bool crab_is_hidden(const Game *game, const Crab *crab) {
     return game->play_ticks < crab->hidden_until || crab_state(crab) == CRAB_DOWN;
 }
 
+/* Whether its state moves it along the graph. */
+static inline bool hunter_swims(const Game *game, const Hunter *hunter) {
+    return game->hunter_speeds[hunter_state(hunter)][DIR_NONE] > 0;
+}
+
 /* Whether the dig button would work now. */
 bool crab_can_dig(const Game *game, const Maze *maze, const Crab *crab);
 

@@ -10,7 +10,7 @@ int hunter_foresee_route(const Game *game, Course *course, int index, RouteStep 
     tick.hunter = &copy.hunters[index];
     Walker *walker = &tick.hunter->walker;
     if (!hunter_plays(&game->hunters[index]) || walker_is_standing(walker) ||
-        hunter_is(tick.hunter, IS_ALOFT))
+        !hunter_swims(game, tick.hunter))
         return 0;
 
     int count = 0;

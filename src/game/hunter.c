@@ -146,8 +146,8 @@ static void obey_seat(Tick *tick, Hunter *hunter) {
     if (input->blow || input->dig)
         hunter_consider(tick);
     const PathNode *nodes = tick->maze->nodes;
-    bool swims = tick->game->hunter_speeds[hunter_state(hunter)][DIR_NONE] > 0;
-    if (swims && !hunter_is(hunter, FLOATS) && !nodes[hunter->walker.from].in_den)
+    if (hunter_swims(tick->game, hunter) && !hunter_is(hunter, FLOATS) &&
+        !nodes[hunter->walker.from].in_den)
         helm_steer(&hunter->helm, &hunter->walker, tick, hunter_mover(hunter));
 }
 

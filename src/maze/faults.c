@@ -107,6 +107,8 @@ void maze_faults_format(const MazeFaults *faults, const char *file_name, Text te
         const MazeFault *fault = &faults->list[i];
         buffer_append_printable(out, text_of(file_name));
         buffer_printf(out, ":%d:%d: error: %s\n", fault->line, fault->column, fault->message);
+        if (fault->line < lines.number)
+            lines = line_reader_open(text);
         while (lines.number < fault->line && line_reader_next(&lines, &line))
             continue;
         if (lines.number == fault->line)

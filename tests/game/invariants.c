@@ -1,5 +1,6 @@
 #include "invariants.h"
 
+#include "game/foresight.h"
 #include "game/minds.h"
 
 static bool same_place(Vec2 a, Vec2 b) {
@@ -48,7 +49,7 @@ static const char *check_way(const Game *game, const Maze *maze, const Walker *b
 }
 
 static bool must_move(const Game *game, const Maze *maze, const Hunter *hunter) {
-    return hunter->seat == NOBODY && game->hunter_speeds[hunter_state(hunter)][DIR_NONE] > 0 &&
+    return hunter->seat == NOBODY && hunter_swims(game, hunter) &&
            !maze->nodes[hunter->walker.from].is_gated;
 }
 
@@ -173,6 +174,9 @@ const char *play_and_check(Course *course, const GameOptions *options, int ticks
             if (inputs[crab->seat].blow && game.players[crab->player].conches == 0)
                 game.players[crab->player].conches = 1;
         broken = step_and_check(&game, course, inputs);
+        RouteStep route[4];
+        if (tick % 16 == 0)
+            hunter_foresee_route(&game, course, tick / 16 % MAX_HUNTERS, route, COUNT_OF(route));
         broken = broken ? broken : check_nobody_is_stuck(&game, moved_at);
     }
     return broken;
