@@ -20,3 +20,11 @@ static inline bool maze_can_generate(int width, int height) {
 /* Appends the text of a playable maze of exactly this size, which maze_can_generate must allow.
  * The same seed and size give the same text on every machine. */
 void maze_generate(Buffer *out, uint64_t seed, int width, int height);
+
+/* The same for the `wild` rules: with sandbars, weirs and oysters, a theme and a name. Higher
+ * levels, from 1, bring in the other cells, the wild species and the dark. */
+void maze_generate_wild(Buffer *out, uint64_t seed, int width, int height, int level);
+
+/* The daily pool of a date, whose month and day count from 1. It is a wild maze with a name, a
+ * pace, a par time and a feat. */
+void maze_generate_daily(Buffer *out, int year, int month, int day);

@@ -67,8 +67,12 @@ int course_rules(const Course *course, int otherwise) {
 static void add_generated(Course *course) {
     uint64_t level = (uint64_t)course->levels_skipped + course->count + 1;
     Buffer text = {0};
-    maze_generate(&text, hash_number(hash_number(HASH_START, course->seed), level),
-                  GENERATE_DEFAULT_WIDTH, GENERATE_DEFAULT_HEIGHT);
+    uint64_t seed = hash_number(hash_number(HASH_START, course->seed), level);
+    if (course->grows_wild)
+        maze_generate_wild(&text, seed, GENERATE_DEFAULT_WIDTH, GENERATE_DEFAULT_HEIGHT,
+                           (int)level);
+    else
+        maze_generate(&text, seed, GENERATE_DEFAULT_WIDTH, GENERATE_DEFAULT_HEIGHT);
     MazeFaults faults;
     if (!course_add(course, buffer_text(&text), &faults))
         bug("the generator made a maze that cannot be played: %s", faults.list[0].message);

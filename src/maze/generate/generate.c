@@ -1,99 +1,17 @@
-/* Draws a plan, and its mirror image, as the text of a maze. */
 #include "maze/generate.h"
 
-#include "core/memory.h"
-#include "plan.h"
+#include "sheet.h"
 
-#include <assert.h>
 #include <inttypes.h>
-#include <stdlib.h>
-#include <string.h>
-
-typedef struct {
-    int width, height;
-    char *symbols;
-} Sheet;
-
-static char *symbol_at(Sheet sheet, int column, int row) {
-    return &sheet.symbols[row * sheet.width + column];
-}
-
-static void put_mirrored(Sheet sheet, int column, int row, char symbol) {
-    *symbol_at(sheet, column, row) = *symbol_at(sheet, sheet.width - 1 - column, row) = symbol;
-}
-
-/* Both ends are included. */
-static void draw_channel(Sheet sheet, int left, int top, int right, int bottom, char symbol) {
-    for (int row = top; row <= bottom; row++)
-        for (int column = left; column <= right; column++)
-            put_mirrored(sheet, column, row, symbol);
-}
-
-static void draw_centred(Sheet sheet, int row, const char *odd, const char *even) {
-    Text symbols = text_of(sheet.width % 2 ? odd : even);
-    memcpy(symbol_at(sheet, (sheet.width - (int)symbols.size) / 2, row), symbols.start,
-           symbols.size);
-}
-
-static void draw_lattice(Sheet sheet, const Plan *plan) {
-    const int *columns = plan->columns.at, *rows = plan->rows.at;
-    for (int j = 0; j < plan->rows.count; j++) {
-        for (int i = 0; i < plan->columns.count; i++) {
-            const Mesh *mesh = plan_mesh(plan, (Cell){(int16_t)i, (int16_t)j});
-            int right = i + 1 < plan->columns.count ? columns[i + 1] : sheet.width / 2;
-            if (mesh->ways & way_of(DIR_RIGHT))
-                draw_channel(sheet, columns[i], rows[j], right, rows[j],
-                             mesh->is_mouth ? '-' : '*');
-            if (mesh->ways & way_of(DIR_DOWN))
-                draw_channel(sheet, columns[i], rows[j], columns[i], rows[j + 1], '*');
-            if (mesh->is_mouth)
-                put_mirrored(sheet, 0, rows[j], 'T');
-        }
-    }
-}
-
-static void draw_den(Sheet sheet, const Plan *plan) {
-    int top = plan->rows.at[plan->den_row], bottom = plan->rows.at[plan->den_row + 1];
-    int middle = (top + bottom) / 2, outward = plan->door_faces_down ? 1 : -1;
-    draw_centred(sheet, middle - 2 * outward, "F", "-F");
-    draw_centred(sheet, middle, "3GPG4", "3GPGG4");
-    draw_centred(sheet, middle + outward, "-", "--");
-    draw_centred(sheet, middle + 2 * outward, "1-X-2", "1-XX-2");
-}
-
-/* In place of any pearl in the outer quarter of the width, within these rows. */
-static void draw_conches(Sheet sheet, int top, int bottom, Random *random) {
-    int column, row;
-    do {
-        column = random_below(random, sheet.width / 4);
-        row = random_between(random, top, bottom);
-    } while (*symbol_at(sheet, column, row) != '*');
-    put_mirrored(sheet, column, row, 'O');
-}
-
-static void write_sheet(Buffer *out, Sheet sheet, uint64_t seed, Random *random) {
-    static const char *const STONES[] = {"#c2ab8a", "#a9a79b", "#b99a86", "#9fae9a",
-                                         "#c4b59b", "#9aa5ad", "#b5a0a3", "#b3ab7e"};
-    buffer_printf(out, "# skitterpool generate --seed %" PRIu64 " --size %dx%d\n", seed,
-                  sheet.width, sheet.height);
-    buffer_printf(out, "name: Pool %" PRIu64 "\ncolour: %s\npearls: drawn\n\n", seed,
-                  STONES[random_below(random, sizeof STONES / sizeof *STONES)]);
-    for (int row = 0; row < sheet.height; row++)
-        buffer_printf(out, "%.*s\n", sheet.width, symbol_at(sheet, 0, row));
-}
 
 void maze_generate(Buffer *out, uint64_t seed, int width, int height) {
-    assert(maze_can_generate(width, height));
+    static const char *const STONES[] = {"#c2ab8a", "#a9a79b", "#b99a86", "#9fae9a",
+                                         "#c4b59b", "#9aa5ad", "#b5a0a3", "#b3ab7e"};
     Random random = {seed};
-    Plan plan = plan_make(&random, width, height);
-    Sheet sheet = {width, height, memory_allocate(width, height)};
-    memset(sheet.symbols, '.', width * height);
-    draw_lattice(sheet, &plan);
-    draw_den(sheet, &plan);
-    draw_centred(sheet, plan.rows.at[plan.crab_row], "M", "-M");
-    draw_conches(sheet, 0, height / 4, &random);
-    draw_conches(sheet, height - 1 - height / 4, height - 1, &random);
-    write_sheet(out, sheet, seed, &random);
-    free(sheet.symbols);
-    free(plan.meshes);
+    Sheet sheet = sheet_draw(&random, width, height);
+    buffer_printf(out, "# skitterpool generate --seed %" PRIu64 " --size %dx%d\n", seed, width,
+                  height);
+    buffer_printf(out, "name: Pool %" PRIu64 "\ncolour: %s\n", seed,
+                  STONES[random_below(&random, sizeof STONES / sizeof *STONES)]);
+    sheet_finish(sheet, out);
 }
