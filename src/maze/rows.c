@@ -59,6 +59,10 @@ bool line_is_title(Text line) {
     bool has_cells = count_among(line, "*.-") > 0, has_two_letters = false;
     if (!has_cells && is_capitalised(line))
         return true;
+    bool has_both_cases = false;
+    for (size_t i = 1; i < line.size; i++)
+        has_both_cases |=
+            isupper((unsigned char)line.start[i - 1]) && islower((unsigned char)line.start[i]);
     int32_t first_letter = 0, first_unknown = 0;
     while (line.size) {
         int32_t character = text_take_character(&line);
@@ -73,7 +77,7 @@ bool line_is_title(Text line) {
             return true;
         first_unknown = character;
     }
-    return first_unknown && has_two_letters && !has_cells;
+    return first_unknown && has_two_letters && (has_both_cases || !has_cells);
 }
 
 bool next_line(LineReader *lines, Text *line) {
