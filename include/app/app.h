@@ -3,7 +3,7 @@
 #pragma once
 
 #include "app/launch.h"
-#include "platform/steering.h"
+#include "app/party.h"
 #include "scene/scene.h"
 #include "store/course_source.h"
 #include "store/scores.h"
@@ -28,8 +28,8 @@ struct App {
     char *user_folder; /* NULL if nothing can be stored */
     Settings settings;
     Settings saved_settings; /* as they were when last loaded or saved */
-    Steering steering;       /* what is held, whichever screen saw the press */
-    bool can_rewind;         /* so its key counts among what is held */
+    Helms helms;
+    Party party; /* those who last played together; none at first */
     Volume volume;
     Scores scores; /* as last read */
     Random seeds;
@@ -69,7 +69,19 @@ char *app_user_subfolder(App *app, const char *name);
 
 /* The launch's options over the player's settings. The seed is left as the launch has it. */
 GameOptions app_game_options(const App *app);
+
+/* The rules for a game on this course: the launch's, else the maze's, else the player's. */
+int app_rules(const App *app, const Course *course);
+
+/* Whether the launch forces rules that the course or its crabs cannot be played under. If so it
+ * appends a line that says why. */
+bool app_rules_clash(const App *app, const CourseSource *source, Buffer *error);
+
 CourseChoice app_course_choice(const App *app);
+
+/* The species in a slot whose mind can be chosen, in the first maze that has one; or NOBODY. An
+ * endless course may have any that its rules allow. */
+int course_species(const Course *course, int rules, int slot);
 
 /* Moves the next game's first level up or down. It is not stored. */
 void app_change_level(App *app, int step);

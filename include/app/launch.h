@@ -16,6 +16,8 @@ enum {
     GIVEN_PLAYERS = 1 << 4,
     GIVEN_MINDS = 1 << 5,
     GIVEN_AUTO_CONCH = 1 << 6,
+    GIVEN_SEATS = 1 << 7,
+    GIVEN_MODE = 1 << 8,
 };
 
 /* All zero opens the title screen. */

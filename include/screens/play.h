@@ -4,24 +4,32 @@
  *
  *     Race *race = play_push(app, &RACE_MODE, sizeof *race, source);
  *     race->laps = 3;
+ *     race->play.party = *party; // unless it is for one person
  *     play_begin(&race->play); */
 #pragma once
 
 #include "app/app.h"
-#include "game/pilot.h"
 #include "game/timeline.h"
 #include "ui/menu.h"
 
 typedef struct Play Play;
+
+/* What is stored of each game, however it ends. A replay is the latest game's, and the launch's. */
+typedef enum { KEEPS_NOTHING, KEEPS_REPLAY, KEEPS_SCORES_TOO } Keeps;
 
 /* Only `pause` and `afterwards` must be there. */
 typedef struct {
     const char *label; /* for the panel */
     bool shows_best;   /* of the course's high scores */
     bool rewinds;      /* it has rewind and slow motion, and waits at its end for a rewind */
+    bool is_brisk;     /* its banners are short, and the rewind key restarts it at once */
+    Keeps keeps;
 
     /* Changes the options of a game that is about to start. */
     void (*adjust)(const Play *play, GameOptions *options);
+
+    /* Each game has been set up, and has had no tick: the time to set the scene's ghost. */
+    void (*began)(Play *play);
 
     /* After each tick of the game. It may call play_finish(). */
     void (*stepped)(Play *play, GameEvents events);
@@ -38,6 +46,9 @@ typedef struct {
 
     /* Sees each event of a game under way, and returns true to keep it. */
     bool (*intercept)(Play *play, const Event *event);
+
+    /* Draws over the scene, while nothing covers it. */
+    void (*draw)(Play *play, DrawList *list);
 
     /* As a screen's. */
     void (*wake)(Play *play);
@@ -58,22 +69,36 @@ typedef enum {
     STAGE_DONE,       /* the game over menu is up */
 } Stage;
 
+/* The scores of the latest game that earned a place. */
+typedef struct {
+    Score placed[MAX_PLAYERS];
+    int placed_count, named_count;
+    bool replay_is_kept; /* for its scores */
+    bool table_is_due;
+} Results;
+
 struct Play {
     Screen screen;
     const PlayMode *mode;
     CourseSource source;
     Timeline timeline;
     Stage stage;
-    const char *pilot_name; /* of the computer player that steers, or NULL for a person */
-    Pilot pilot;
+    Party party;
 
-    bool slow, rewinding;
-    bool blow; /* pressed since the last tick */
+    /* A mode may set what it likes, but for the label, the best score, the hints, the seats' names
+     * and the player's settings for sight. */
     SceneOptions scene;
+
+    Pilot pilots[MAX_SEATS];
+    Input pressed[MAX_SEATS]; /* since the last step */
+    Steering rewinder;
+    bool slow, rewinding;
+    int frozen_ticks; /* left of the pause that a bump makes */
     char hint[160];
     Problem problem; /* shown over the game, unless it is empty */
 
-    bool assisted;
+    Results results;
+    bool assisted, was_steered;
     bool is_outdated; /* its maze is no more, so nobody could look at its table */
     int over_ticks;   /* for which the last banner has shown */
 };
@@ -88,7 +113,8 @@ GameOptions play_next_options(const Play *play);
 /* Ends the game under way, as running out of lives does. */
 void play_finish(Play *play);
 
-/* Each ends the game so far, and starts another. The second takes over the course. */
+/* Each ends the game so far, and starts another. The second takes over the course, and plays it
+ * under the rules that it asks for. */
 void play_restart(Play *play);
 void play_restart_with(Play *play, const Course *course, const GameOptions *options);
 

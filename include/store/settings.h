@@ -8,6 +8,7 @@
 /* What a key can be bound to. The first four are the Directions. */
 typedef enum {
     CONTROL_BLOW = DIR_COUNT,
+    CONTROL_DIG,
     CONTROL_PAUSE,
     CONTROL_REWIND,
     CONTROL_SLOW,
@@ -25,6 +26,7 @@ enum {
 typedef struct {
     int speed; /* percent */
     int lives, players, rules;
+    bool has_chosen_rules; /* until then they are `calm`, and `wild` in endless games */
     int minds[MAX_HUNTERS];
     int window_width, window_height; /* 0 before the first run has ended */
     bool fullscreen;

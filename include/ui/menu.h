@@ -99,6 +99,10 @@ typedef struct {
 
     /* May be NULL. Frees what the screen holds besides its menu. */
     void (*release)(MenuScreen *screen);
+
+    /* May be NULL. Fills a strip of the card, between the message and the rows. */
+    void (*draw_picture)(MenuScreen *screen, DrawList *list, Box box);
+    float picture_height;
 } MenuPage;
 
 struct MenuScreen {

@@ -59,10 +59,7 @@ static bool handle_hotkey(App *app, const Event *event) {
 
 static bool intercept(Ui *ui, const Event *event) {
     App *app = (App *)ui;
-    int control = settings_control(&app->settings, event);
-    bool is_held = control < DIR_COUNT || (control == CONTROL_REWIND && app->can_rewind);
-    steering_handle(&app->steering, event, is_held ? control : STEERING_NONE);
-
+    helms_handle(&app->helms, &app->settings, event);
     if (event->kind != EVENT_FILE_DROPPED || ui->top->kind->dropped)
         return handle_hotkey(app, event);
     app->routes->dropped(app, event->text);

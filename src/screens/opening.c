@@ -15,7 +15,9 @@ typedef struct {
 static bool load_opener(Opener *opener, const App *app, Buffer *error) {
     Game end;
     if (app->launch.opening == OPEN_PLAY)
-        return course_source_load(&opener->source, app_course_choice(app), app->data_folder, error);
+        return course_source_load(&opener->source, app_course_choice(app), app->data_folder,
+                                  error) &&
+               !app_rules_clash(app, &opener->source, error);
     return app->launch.opening != OPEN_REPLAY ||
            replay_load_file(&opener->replay, &opener->source.course, &end, app->launch.path, error);
 }

@@ -1,21 +1,28 @@
 #include "screens/play.h"
 
 #include "overlays.h"
+#include "play_seats.h"
+#include "results.h"
 #include "ui/theme.h"
 
-#include <string.h>
-
-enum { REWIND_SPEED = 2, OVER_SECONDS = 2 };
+enum { REWIND_SPEED = 2, FREEZE_TICKS = 4 };
+enum { OVER_TICKS = 2 * TICKS_PER_SECOND, BRISK_BANNER_TICKS = TICKS_PER_SECOND / 2 };
 static const double SLOW_MOTION = 0.5;
 
 static Sound *sound_of(const Play *play) {
     return platform_sound(play->screen.ui->platform);
 }
 
-static bool has_assists(const GameOptions *options) {
+/* A mind counts only in a slot that the course fills, which is when the set-up shows it. */
+static bool has_assists(const Play *play) {
+    const GameOptions *options = &play->timeline.game.options;
     GameOptions usual = game_default_options();
+    for (int slot = 0; slot < MAX_HUNTERS; slot++)
+        if (options->minds[slot] != MIND_DEFAULT &&
+            course_species(&play->source.course, options->rules, slot) != NOBODY)
+            return true;
     return options->lives > usual.lives || options->level > usual.level || options->auto_conch ||
-           memcmp(options->minds, usual.minds, sizeof usual.minds) != 0;
+           !party_is_all_people(&play->party);
 }
 
 static void write_hint(Play *play) {
@@ -30,7 +37,7 @@ static void write_hint(Play *play) {
         snprintf(play->hint, sizeof play->hint, "%s. %s blows a conch.",
                  pad ? "The stick steers" : "Arrows steer",
                  pad ? "A" : key_label(keys[CONTROL_BLOW]).text);
-    play->scene.hint = play->pilot_name ? NULL : play->hint;
+    play->scene.hint = party_people(&play->party) ? play->hint : NULL;
 }
 
 /* Puts the settings to use. They may have been changed from the pause menu. */
@@ -39,10 +46,10 @@ static void apply_settings(Play *play) {
     SceneOptions scene = app_scene_options(app);
     play->scene.high_contrast = scene.high_contrast;
     play->scene.reduced_flashing = scene.reduced_flashing;
-    play->scene.mode = play->slow          ? "Practice, in slow motion"
-                       : play->mode->label ? play->mode->label
-                       : play->pilot_name  ? "The computer is playing"
-                                           : NULL;
+    play->scene.mode = play->slow                    ? "Practice, in slow motion"
+                       : play->mode->label           ? play->mode->label
+                       : !party_people(&play->party) ? "The computer is playing"
+                                                     : NULL;
     write_hint(play);
     platform_set_speed(app->ui.platform,
                        (play->slow ? SLOW_MOTION : 1) * app->settings.speed / SPEED_NORMAL);
@@ -53,6 +60,9 @@ GameOptions play_next_options(const Play *play) {
     GameOptions options = app_game_options(app);
     if (!(app->launch.given & GIVEN_SEED))
         options.seed = random_next(&app->seeds);
+    options.seats = play->party.count;
+    options.mode = play->party.mode;
+    options.rules = options.seats > 1 ? RULES_WILD : app_rules(app, &play->source.course);
     if (play->mode->adjust)
         play->mode->adjust(play, &options);
     return options;
@@ -62,21 +72,22 @@ static void start_game(Play *play, const GameOptions *options) {
     App *app = screen_app(&play->screen);
     Course *course = &play->source.course;
     timeline_free(&play->timeline);
-    pilot_free(&play->pilot);
     if (course->endless) {
         course_free(course);
         *course = course_endless(options->seed, options->level, options->rules);
     }
-    if (play->pilot_name)
-        play->pilot = pilot_make((PilotKind)pilot_find(text_of(play->pilot_name)), options->seed);
-    timeline_start(&play->timeline, course, options,
-                   play->pilot_name ? play->pilot_name : "person");
+    seats_begin(play, options->seed);
+    timeline_start(&play->timeline, course, options, seats_steered_by(play));
+    options = &play->timeline.game.options;
     play->stage = STAGE_PLAYING;
-    play->assisted = has_assists(options);
-    play->blow = play->rewinding = play->is_outdated = false;
+    play->assisted = has_assists(play);
+    play->was_steered = play->rewinding = play->is_outdated = false;
+    play->frozen_ticks = 0;
     ScoreTable table = scores_table(&app->scores, course_identity(course), options->rules);
     play->scene.shows_best = play->mode->shows_best;
     play->scene.best_score = table.rows[0].points;
+    if (play->mode->began)
+        play->mode->began(play);
 }
 
 void play_finish(Play *play) {
@@ -84,6 +95,7 @@ void play_finish(Play *play) {
         return;
     play->stage = STAGE_OVER;
     play->over_ticks = 0;
+    results_store(play);
     if (play->mode->ended)
         play->mode->ended(play);
 }
@@ -93,17 +105,44 @@ static void end_game(Play *play) {
     scene_silence(sound_of(play));
 }
 
+static void step(Play *play, const Input *inputs) {
+    const App *app = screen_app(&play->screen);
+    const Game *game = &play->timeline.game;
+    GameEvents events = timeline_step(&play->timeline, inputs);
+    play->assisted |= play->scene.show_minds || app->settings.speed < SPEED_NORMAL;
+    scene_sound(sound_of(play), game, game_maze(game, &play->source.course), events);
+    seats_rumble(play);
+    if (events & GAME_BUMP)
+        play->frozen_ticks = FREEZE_TICKS;
+    if (play->mode->stepped)
+        play->mode->stepped(play, events);
+    if (events & GAME_OVER && !play->mode->rewinds)
+        play_finish(play);
+}
+
+/* The rules fix how long the opening banner lasts, so most of it is played unseen. */
+static void hurry_the_banner(Play *play) {
+    const Game *game = &play->timeline.game;
+    while (play->stage == STAGE_PLAYING &&
+           (int)game->tick < game_rules(game)->timing.ready - BRISK_BANNER_TICKS)
+        step(play, NO_INPUTS);
+}
+
 void play_restart(Play *play) {
     end_game(play);
     GameOptions options = play_next_options(play);
     start_game(play, &options);
+    if (play->mode->is_brisk)
+        hurry_the_banner(play);
 }
 
 void play_restart_with(Play *play, const Course *course, const GameOptions *options) {
     end_game(play);
     course_free(&play->source.course);
     play->source.course = *course;
-    start_game(play, options);
+    GameOptions suited = *options;
+    suited.rules = play_next_options(play).rules;
+    start_game(play, &suited);
 }
 
 static void go_on(Play *play) {
@@ -111,74 +150,72 @@ static void go_on(Play *play) {
     play->mode->afterwards(play);
 }
 
-static void handle(Screen *screen, const Event *event) {
-    Play *play = (Play *)screen;
-    int control = settings_control(&screen_app(screen)->settings, event);
-    if (overlays_handle(&play->scene, event) || play->stage != STAGE_PLAYING)
-        return;
-    if (play->mode->intercept && play->mode->intercept(play, event))
-        return;
+static bool is_left_alone(const Play *play, const Event *event) {
+    bool lost_a_pad =
+        event->kind == EVENT_PAD_REMOVED &&
+        (play->party.count == 1 ||
+         party_find(&play->party, (Seat){.hands = HANDS_PAD, .pad = event->device}) != NOBODY);
+    return party_people(&play->party) && (lost_a_pad || event->kind == EVENT_FOCUS_LOST);
+}
 
-    bool pressed = event_is_press(event);
-    bool left_alone = event->kind == EVENT_FOCUS_LOST || event->kind == EVENT_PAD_REMOVED;
+static void handle_shared_control(Play *play, const Event *event, int control) {
+    int pressed = event_is_press(event) ? control : STEERING_NONE;
     bool clicked = event->kind == EVENT_MOUSE_DOWN && event->mouse_button == MOUSE_RIGHT;
-    if ((pressed && control == CONTROL_PAUSE) || clicked || (left_alone && !play->pilot_name)) {
+    if (pressed == CONTROL_REWIND && play->mode->is_brisk)
+        play_restart(play);
+    if (play->stage != STAGE_PLAYING)
+        return;
+    if (pressed == CONTROL_PAUSE || clicked || is_left_alone(play, event)) {
         play->mode->pause(play);
-    } else if (pressed && control == CONTROL_BLOW) {
-        play->blow = true;
-    } else if (pressed && control == CONTROL_SLOW && play->mode->rewinds) {
+    } else if (pressed == CONTROL_SLOW && play->mode->rewinds) {
         play->slow = !play->slow;
         apply_settings(play);
     }
 }
 
-static void rumble(const App *app, GameEvents events) {
-    if (!app->settings.rumble || !app->ui.using_pad)
+static void handle(Screen *screen, const Event *event) {
+    Play *play = (Play *)screen;
+    if (overlays_handle(&play->scene, event))
         return;
-    if (events & GAME_CAUGHT)
-        platform_rumble(app->ui.platform, 0.8F, 0.4);
-    else if (events & (GAME_BUMP | GAME_CONCH_BLOWN))
-        platform_rumble(app->ui.platform, 0.4F, 0.12);
+    if (play->stage == STAGE_PLAYING && play->mode->intercept && play->mode->intercept(play, event))
+        return;
+    int control = seats_handle(play, event)
+                      ? STEERING_NONE
+                      : settings_control(&screen_app(screen)->settings, event);
+    steering_handle(&play->rewinder, event,
+                    control == CONTROL_REWIND && play->mode->rewinds ? control : STEERING_NONE);
+    handle_shared_control(play, event, control);
 }
 
-static void step(Play *play, Input input) {
-    const App *app = screen_app(&play->screen);
-    const Game *game = &play->timeline.game;
-    Course *course = &play->source.course;
-    if (play->pilot_name && !play_is_over(play))
-        input = pilot_input(&play->pilot, game, course);
-    GameEvents events = timeline_step(&play->timeline, &input);
-    play->assisted |= play->scene.show_minds || app->settings.speed < SPEED_NORMAL;
-    scene_sound(sound_of(play), game, game_maze(game, course), events);
-    if (!play->pilot_name)
-        rumble(app, events);
-    if (play->mode->stepped)
-        play->mode->stepped(play, events);
-    if (events & GAME_OVER && !play->mode->rewinds)
-        play_finish(play);
+static void rewind_a_little(Play *play) {
+    timeline_seek(&play->timeline, (int64_t)play->timeline.game.tick - REWIND_SPEED);
+    scene_silence(sound_of(play));
+    helms_forget_taps(&screen_app(&play->screen)->helms);
+    seats_forget_presses(play);
+    play->frozen_ticks = 0;
 }
 
+/* Nothing is taken from the seats during a freeze, so their presses wait for the next step. */
 static void tick(Screen *screen) {
     Play *play = (Play *)screen;
-    const Game *game = &play->timeline.game;
-    Steered steered = steering_take(&screen_app(screen)->steering);
-    bool steers = steered.newest != STEERING_NONE && steered.newest < DIR_COUNT;
-    Input input = {steers ? (Direction)steered.newest : DIR_NONE, play->blow, false};
-    play->blow = false;
-    play->rewinding = play->mode->rewinds && steered.all & UINT32_C(1) << CONTROL_REWIND;
+    play->rewinding = steering_take(&play->rewinder).all != 0;
     if (play->rewinding) {
-        timeline_seek(&play->timeline, (int64_t)game->tick - REWIND_SPEED);
-        scene_silence(sound_of(play));
+        rewind_a_little(play);
+    } else if (play->frozen_ticks > 0 && --play->frozen_ticks > 0) {
+        return;
     } else if (play->stage == STAGE_PLAYING && !play_is_over(play)) {
-        step(play, input);
-    } else if (play->stage == STAGE_OVER && ++play->over_ticks >= OVER_SECONDS * TICKS_PER_SECOND) {
+        Input inputs[MAX_SEATS];
+        seats_take(play, inputs);
+        step(play, inputs);
+    } else if (play->stage == STAGE_OVER &&
+               ++play->over_ticks >= (play->mode->is_brisk ? BRISK_BANNER_TICKS : OVER_TICKS)) {
         go_on(play);
     }
 }
 
 static bool is_moving(const Screen *screen) {
     const Play *play = (const Play *)screen;
-    return !play->mode->rewinds || !play_is_over(play) || screen_app(screen)->steering.count > 0;
+    return !play->mode->rewinds || !play_is_over(play) || play->rewinder.count > 0;
 }
 
 static void draw_rewind_hints(Play *play, DrawList *list) {
@@ -200,10 +237,14 @@ static void draw_problem(const Play *play, DrawList *list) {
 
 static void draw(Screen *screen, DrawList *list, float blend) {
     Play *play = (Play *)screen;
+    bool is_still =
+        play->rewinding || (play->frozen_ticks > 0 && play->frozen_ticks < FREEZE_TICKS);
     scene_draw(list, &play->timeline.game, &play->source.course, &play->scene,
-               play->rewinding ? 1 : blend);
+               is_still ? 1 : blend);
     if (screen->is_covered)
         return;
+    if (play->mode->draw)
+        play->mode->draw(play, list);
     if (play->mode->rewinds && play_is_over(play))
         draw_rewind_hints(play, list);
     if (play->problem.text[0])
@@ -212,13 +253,14 @@ static void draw(Screen *screen, DrawList *list, float blend) {
 
 static void covered(Screen *screen) {
     Play *play = (Play *)screen;
-    play->blow = false;
+    seats_forget_presses(play);
+    play->rewinder = (Steering){0};
     sound_pause(sound_of(play), play->stage == STAGE_PLAYING);
 }
 
 static void uncovered(Screen *screen) {
     Play *play = (Play *)screen;
-    steering_forget_taps(&screen_app(screen)->steering);
+    helms_forget_taps(&screen_app(screen)->helms);
     sound_pause(sound_of(play), false);
     apply_settings(play);
     if (play->stage != STAGE_PLAYING)
@@ -230,7 +272,7 @@ static void release(Screen *screen) {
     end_game(play);
     sound_pause(sound_of(play), false);
     timeline_free(&play->timeline);
-    pilot_free(&play->pilot);
+    seats_free(play);
     course_source_free(&play->source);
 }
 
@@ -252,6 +294,7 @@ void *play_push(App *app, const PlayMode *mode, size_t size, CourseSource *sourc
                                     .close = release};
     Play *play = ui_push(&app->ui, &KIND, size);
     play->mode = mode;
+    play->party = PARTY_OF_ONE;
     play->source = *source;
     *source = (CourseSource){0};
     return play;
@@ -259,9 +302,8 @@ void *play_push(App *app, const PlayMode *mode, size_t size, CourseSource *sourc
 
 void play_begin(Play *play) {
     App *app = screen_app(&play->screen);
-    app->can_rewind = play->mode->rewinds;
     scene_silence(sound_of(play));
-    steering_forget_taps(&app->steering);
+    helms_forget_taps(&app->helms);
     if (play->mode->shows_best)
         app_load_scores(app);
     GameOptions options = play_next_options(play);

@@ -27,22 +27,24 @@ static bool keep_replay(Play *play, uint64_t game) {
 }
 
 /* Returns whether it has a place. One that could not be saved has it only in memory. */
-static bool store_score(Results *results, const Score *score) {
-    App *app = screen_app(&results->play->screen);
+static bool store_score(Play *play, const Score *score) {
+    App *app = screen_app(&play->screen);
+    Results *results = &play->results;
     Buffer notice = {0};
     bool saved = scores_put(&app->scores, app->user_folder, score, &notice);
     bool placed = scores_place(&app->scores, score) >= 0;
     ui_report(&app->ui, &notice);
     if (saved && placed && !results->replay_is_kept)
-        results->replay_is_kept = keep_replay(results->play, score->game);
+        results->replay_is_kept = keep_replay(play, score->game);
     return placed;
 }
 
-void results_enter_scores(Results *results, Play *play) {
+static void enter_scores(Play *play) {
+    Results *results = &play->results;
     App *app = screen_app(&play->screen);
     const Game *game = &play->timeline.game;
-    *results = (Results){.play = play};
-    if (play->pilot_name || game->options.invincible || play->is_outdated)
+    *results = (Results){0};
+    if (!party_people(&play->party) || game->options.invincible || play->is_outdated)
         return;
     uint64_t id = random_next(&app->seeds) | 1; /* never LATEST_GAME */
     for (int player = 0; player < game->options.players; player++) {
@@ -54,7 +56,7 @@ void results_enter_scores(Results *results, Play *play) {
                        .game = id,
                        .player = player};
         name_copy(score.name, text_of(app->settings.names[player]));
-        if (score.points > 0 && store_score(results, &score))
+        if (score.points > 0 && store_score(play, &score))
             results->placed[results->placed_count++] = score;
     }
     /* The second player may have pushed the first off the table. */
@@ -73,7 +75,11 @@ static void record(Play *play, bool was_played) {
         launch->record_path = NULL;
 }
 
-void results_save_replay(Play *play) {
+void results_store(Play *play) {
+    if (play->mode->keeps == KEEPS_NOTHING)
+        return;
+    if (play->mode->keeps == KEEPS_SCORES_TOO)
+        enter_scores(play);
     bool was_played = play->timeline.game.play_ticks > 0;
     if (screen_app(&play->screen)->launch.record_path)
         record(play, was_played);
@@ -82,19 +88,20 @@ void results_save_replay(Play *play) {
 }
 
 static void take_name(void *context, const char *name) {
-    Results *results = context;
-    App *app = screen_app(&results->play->screen);
+    Play *play = context;
+    Results *results = &play->results;
+    App *app = screen_app(&play->screen);
     Score *score = &results->placed[results->named_count++];
     if (name && *name && strcmp(name, score->name) != 0) {
         name_copy(score->name, text_of(name));
         name_copy(app->settings.names[score->player], text_of(name));
         app_save_settings(app);
     }
-    store_score(results, score); /* also a second try, if the first save failed */
+    store_score(play, score); /* also a second try, if the first save failed */
 }
 
-static void ask_name(Results *results) {
-    const Play *play = results->play;
+static void ask_name(Play *play) {
+    const Results *results = &play->results;
     App *app = screen_app(&play->screen);
     const Score *score = &results->placed[results->named_count];
     int place = scores_place(&app->scores, score);
@@ -107,15 +114,16 @@ static void ask_name(Results *results) {
                                     .text = score->name,
                                     .length = NAME_LENGTH,
                                     .entered = take_name,
-                                    .context = results});
+                                    .context = play});
     buffer_free(&message);
 }
 
-bool results_show_next(Results *results) {
-    App *app = screen_app(&results->play->screen);
+bool results_show_next(Play *play) {
+    Results *results = &play->results;
+    App *app = screen_app(&play->screen);
     if (results->named_count < results->placed_count) {
         results->table_is_due = true;
-        ask_name(results);
+        ask_name(play);
         return true;
     }
     if (!results->table_is_due)

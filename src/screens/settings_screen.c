@@ -109,8 +109,9 @@ static const struct {
     {DIR_LEFT, "Left"},
     {DIR_RIGHT, "Right"},
     {CONTROL_BLOW, "Blow a conch"},
+    {CONTROL_DIG, "Dig in"},
     {CONTROL_PAUSE, "Pause"},
-    {CONTROL_REWIND, "Rewind, in practice"},
+    {CONTROL_REWIND, "Rewind, or try again"},
     {CONTROL_SLOW, "Slow motion, in practice"},
 };
 

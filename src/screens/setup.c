@@ -27,7 +27,8 @@ static const Option PRACTICES[] = {
 
 typedef struct {
     MenuScreen base;
-    char mind_help[USUAL_HUNTERS][160];
+    CourseSource source; /* all zero if it cannot be loaded */
+    char rules_help[160], mind_help[MAX_HUNTERS][160];
 } Setup;
 
 static int mode_of(const App *app) {
@@ -42,35 +43,74 @@ static void add_option(Menu *menu, int id, const char *label, Option option) {
     menu_add_value(menu, id, label, "%s", word_capitalised(option.name).text)->help = option.help;
 }
 
-static void add_mind(Setup *self, int hunter, int mind) {
+static void load_course(Setup *self) {
+    const App *app = screen_app(&self->base.screen);
+    Buffer error = {0};
+    course_source_free(&self->source);
+    course_source_load(&self->source, app_course_choice(app), app->data_folder, &error);
+    buffer_free(&error); /* Start says it */
+}
+
+static int chosen_rules(const App *app) {
+    bool is_chosen = app->launch.given & GIVEN_RULES || app->settings.has_chosen_rules;
+    return is_chosen ? app_game_options(app).rules : RULES_ANY;
+}
+
+static void add_rules(Setup *self, int rules) {
+    const App *app = screen_app(&self->base.screen);
+    int chosen = chosen_rules(app);
+    const char *lead = chosen == RULES_ANY ? "Here that is" : "This maze is always";
+    if (chosen == rules)
+        snprintf(self->rules_help, sizeof self->rules_help, "%s", RULE_SETS[rules].summary);
+    else
+        snprintf(self->rules_help, sizeof self->rules_help, "%s %s. %s", lead, rules_name(rules),
+                 RULE_SETS[rules].summary);
+    add_option(&self->base.menu, ROW_RULES, "Rules",
+               (Option){chosen == RULES_ANY ? "As usual" : rules_name(chosen), self->rules_help});
+}
+
+static void add_mind(Setup *self, int slot, int species, int mind) {
+    const Species *kind = &SPECIES_ROWS[species];
+    Menu *menu = &self->base.menu;
     bool usual = mind == MIND_DEFAULT;
-    char *help = self->mind_help[hunter];
-    snprintf(help, sizeof *self->mind_help, "%s %s %s%s", SPECIES_ROWS[hunter].nickname,
-             SPECIES_ROWS[hunter].animal, MINDS[usual ? hunter : mind].summary,
+    char *help = self->mind_help[slot];
+    snprintf(help, sizeof *self->mind_help, "%s %s %s%s", kind->nickname, kind->animal,
+             usual ? kind->help : MINDS[mind].summary,
              usual ? ", unless the maze gives it another mind."
                    : ". Scores are marked as assisted.");
-    add_option(&self->base.menu, ROW_MIND + hunter, SPECIES_ROWS[hunter].nickname,
+    add_option(menu, ROW_MIND + slot, kind->nickname,
                (Option){usual ? "As usual" : MINDS[mind].name, help});
-    MenuRow *row = &self->base.menu.rows[self->base.menu.count - 1];
-    row->picture = hunter_sprite(hunter, POSE_SWIMMING);
-    row->starts_group = hunter == 0;
+    MenuRow *row = &menu->rows[menu->count - 1];
+    row->picture = hunter_sprite(species, POSE_SWIMMING);
+    row->starts_group = row[-1].id < ROW_MIND;
+}
+
+static void add_players(Menu *menu, const GameOptions *options) {
+    if (options->seats > 1)
+        menu_add_value(menu, ROW_PLAYERS, "Players", "%d at once", options->seats);
+    else
+        menu_add_value(menu, ROW_PLAYERS, "Players", "%d", options->players)->help =
+            "Two take turns, with a score each. To play at once, go back and play together.";
 }
 
 static void fill(MenuScreen *screen) {
+    Setup *self = (Setup *)screen;
     const App *app = screen_app(&screen->screen);
     Menu *menu = &screen->menu;
     GameOptions options = app_game_options(app);
-    const RuleSet *rules = &RULE_SETS[options.rules];
+    int rules = options.seats > 1 ? RULES_WILD : app_rules(app, &self->source.course);
     menu_add(menu, ROW_START, "Start")->help = "Play on the title screen starts this game too.";
     add_option(menu, ROW_MODE, "Mode", MODES[mode_of(app)]);
-    add_option(menu, ROW_RULES, "Rules", (Option){rules_name(options.rules), rules->summary});
-    menu_add_value(menu, ROW_PLAYERS, "Players", "%d", options.players)->help =
-        "Two players take turns, and each keeps their own score.";
+    add_rules(self, rules);
+    add_players(menu, &options);
     add_option(menu, ROW_PRACTICE, "Practice", PRACTICES[practice_of(app)]);
     menu_add_value(menu, ROW_LEVEL, "Start at level", "%d", options.level)->help =
         "A later start marks the score as assisted.";
-    for (int i = 0; i < USUAL_HUNTERS; i++)
-        add_mind((Setup *)screen, i, options.minds[i]);
+    for (int slot = 0; slot < MAX_HUNTERS; slot++) {
+        int species = course_species(&self->source.course, rules, slot);
+        if (species != NOBODY)
+            add_mind(self, slot, species, options.minds[slot]);
+    }
     menu_add(menu, MENU_ROW_BACK, "Back")->starts_group = true;
 }
 
@@ -78,18 +118,18 @@ static void change_stored(App *app, MenuChoice choice) {
     Settings *settings = &app->settings;
     GameOptions options = app_game_options(app);
     if (choice.id == ROW_RULES) {
-        settings->rules = menu_cycle(options.rules, choice.step, 0, RULES_COUNT - 1);
+        int rules = menu_cycle(chosen_rules(app), choice.step, RULES_ANY, RULES_COUNT - 1);
+        settings->has_chosen_rules = rules != RULES_ANY;
+        settings->rules = int_max(rules, RULES_CALM);
         app->launch.given &= ~GIVEN_RULES;
     } else if (choice.id == ROW_PLAYERS) {
-        settings->players = menu_cycle(options.players, choice.step, 1, MAX_TURNS);
-        app->launch.given &= ~GIVEN_PLAYERS;
+        if (options.seats == 1)
+            settings->players = menu_cycle(options.players, choice.step, 1, MAX_TURNS);
+        app->launch.given &= ~(GIVEN_PLAYERS | GIVEN_SEATS | GIVEN_MODE);
     } else {
-        int hunter = choice.id - ROW_MIND;
-        int last = 0;
-        while (mind_name(last + 1))
-            last++;
-        settings->minds[hunter] = app->launch.options.minds[hunter] =
-            menu_cycle(options.minds[hunter], choice.step, MIND_DEFAULT, last);
+        int slot = choice.id - ROW_MIND;
+        settings->minds[slot] = app->launch.options.minds[slot] =
+            menu_cycle(options.minds[slot], choice.step, MIND_DEFAULT, MIND_COUNT - 1);
     }
     app_save_settings(app);
 }
@@ -104,6 +144,7 @@ static void choose(MenuScreen *screen, MenuChoice choice) {
         int mode = menu_cycle(mode_of(app), choice.step, 0, COUNT_OF(MODES) - 1);
         app->launch.tour = mode == MODE_TOUR;
         app->launch.endless = mode == MODE_ENDLESS;
+        load_course((Setup *)screen);
     } else if (choice.id == ROW_PRACTICE) {
         int practice = menu_cycle(practice_of(app), choice.step, 0, COUNT_OF(PRACTICES) - 1);
         app->launch.practice = practice != PRACTICE_OFF;
@@ -115,7 +156,12 @@ static void choose(MenuScreen *screen, MenuChoice choice) {
     }
 }
 
+static void release(MenuScreen *screen) {
+    course_source_free(&((Setup *)screen)->source);
+}
+
 void setup_open(App *app) {
-    static const MenuPage PAGE = {.title = "Game set-up", .fill = fill, .choose = choose};
-    menu_screen_push(&app->ui, &PAGE, sizeof(Setup));
+    static const MenuPage PAGE = {
+        .title = "Game set-up", .fill = fill, .choose = choose, .release = release};
+    load_course(menu_screen_push(&app->ui, &PAGE, sizeof(Setup)));
 }

@@ -15,6 +15,7 @@ static const struct {
     [DIR_DOWN] = {"key-down", SDL_SCANCODE_S, PAD_DOWN},
     [DIR_RIGHT] = {"key-right", SDL_SCANCODE_D, PAD_RIGHT},
     [CONTROL_BLOW] = {"key-conch", SDL_SCANCODE_SPACE, PAD_A},
+    [CONTROL_DIG] = {"key-dig", SDL_SCANCODE_E, PAD_B},
     [CONTROL_PAUSE] = {"key-pause", SDL_SCANCODE_P, PAD_START},
     [CONTROL_REWIND] = {"key-rewind", SDL_SCANCODE_R, PAD_LEFT_SHOULDER},
     [CONTROL_SLOW] = {"key-slow", SDL_SCANCODE_F, PAD_RIGHT_SHOULDER},
@@ -135,6 +136,14 @@ static bool read_switch(bool *on, Text text) {
     return *on || text_is(text, "off");
 }
 
+static bool read_rules(Settings *settings, Text text) {
+    settings->has_chosen_rules = !text_is(text, "default");
+    settings->rules = settings->has_chosen_rules ? names_find(rules_name, text) : RULES_CALM;
+    return settings->rules >= 0;
+}
+
+/* A file that is older than a control may have given its key away. Binding swaps, so that control
+ * is left with a key that is free. */
 static bool read_key(Settings *settings, int control, Text text) {
     char name[64];
     text_copy(name, sizeof name, text);
@@ -158,10 +167,8 @@ static bool read_setting(Settings *settings, Text key, Text text) {
             name_copy(settings->names[player], text);
             return text.size > 0;
         }
-    if (text_is(key, "rules")) {
-        settings->rules = names_find(rules_name, text);
-        return settings->rules >= 0;
-    }
+    if (text_is(key, "rules"))
+        return read_rules(settings, text);
     Text bad;
     return text_is(key, "hunters") && minds_parse(text, settings->minds, &bad);
 }
@@ -188,7 +195,10 @@ void settings_carry_changes(Settings *to, const Settings *before, const Settings
     for (int player = 0; player < MAX_TURNS; player++)
         carry(to->names, before->names, after->names, player * sizeof *to->names,
               sizeof *to->names);
-    carry(to, before, after, offsetof(Settings, rules), sizeof to->rules);
+    if (before->rules != after->rules || before->has_chosen_rules != after->has_chosen_rules) {
+        to->rules = after->rules;
+        to->has_chosen_rules = after->has_chosen_rules;
+    }
     carry(to, before, after, offsetof(Settings, minds), sizeof to->minds);
     carry(to, before, after, offsetof(Settings, keys), sizeof to->keys);
 }
@@ -196,7 +206,8 @@ void settings_carry_changes(Settings *to, const Settings *before, const Settings
 static void write_lines(const void *value, Buffer *lines) {
     const Settings *settings = value;
     const char *fields = value;
-    buffer_printf(lines, "rules: %s\nhunters: ", rules_name(settings->rules));
+    buffer_printf(lines, "rules: %s\nhunters: ",
+                  settings->has_chosen_rules ? rules_name(settings->rules) : "default");
     minds_write(lines, settings->minds);
     buffer_printf(lines, "\n");
     for (int i = 0; i < COUNT_OF(NUMBERS); i++)
@@ -213,7 +224,7 @@ static void write_lines(const void *value, Buffer *lines) {
 }
 
 const StoredFormat SETTINGS_FORMAT = {.name = "settings.txt",
-                                      .version = 1,
+                                      .version = 2,
                                       .limit = 1 << 16,
                                       .size = sizeof(Settings),
                                       .reset = reset,

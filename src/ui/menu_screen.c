@@ -55,13 +55,15 @@ static void draw(Screen *screen, DrawList *list, float blend) {
     menu_draw_hints(&self->menu, screen->ui, list, box_take_bottom(&page, PAGE_FOOT));
 
     float help = has_help(&self->menu) ? HELP_HEIGHT : 0;
-    float width = self->page->over_screen && strlen(self->message) < SHORT_MESSAGE ? NARROW_WIDTH
-                                                                                   : CARD_WIDTH;
+    float picture = self->page->picture_height;
+    bool is_narrow =
+        self->page->over_screen && strlen(self->message) < SHORT_MESSAGE && picture == 0;
+    float width = is_narrow ? NARROW_WIDTH : CARD_WIDTH;
     Box words = {0, 0, width - 4 * PADDING, PAGE_HEIGHT / 2.0F};
     float message = page_paragraph(screen->ui, NULL, self->message, words, 16, ALIGN_CENTRE, 0);
     message += message > 0 ? PADDING : 0;
     float rows = (float)(self->menu.count * MENU_ROW_HEIGHT);
-    float height = TITLE_HEIGHT + message + rows + help + 2 * PADDING;
+    float height = TITLE_HEIGHT + message + picture + rows + help + 2 * PADDING;
     Box card = box_centred(page, width, fminf(height, page.height - 2 * PAGE_MARGIN));
     page_draw_card(list, card);
 
@@ -71,6 +73,8 @@ static void draw(Screen *screen, DrawList *list, float blend) {
               inside.width, COLOUR_ACCENT);
     words = box_centred(box_take_top(&inside, message), words.width, message);
     page_paragraph(screen->ui, list, self->message, words, 16, ALIGN_CENTRE, COLOUR_TEXT);
+    if (self->page->draw_picture)
+        self->page->draw_picture(self, list, box_take_top(&inside, picture));
     Box help_box = box_take_bottom(&inside, help);
     menu_draw(&self->menu, list, inside);
     if (help > 0)

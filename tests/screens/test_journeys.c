@@ -218,7 +218,7 @@ DRIVEN_TEST(a_dropped_maze_plays_and_a_bad_one_changes_nothing) {
 DRIVEN_TEST(the_set_up_makes_the_game) {
     driver_open_trap(driver, (Launch){0});
     driver_click(driver, "Game set-up");
-    static const char *const CLICKS[] = {"Mode",    "Mode",           "Rules",
+    static const char *const CLICKS[] = {"Mode",    "Mode",           "Rules", "Rules",
                                          "Players", "Start at level", "Gale"};
     for (int i = 0; i < COUNT_OF(CLICKS); i++)
         driver_click(driver, CLICKS[i]);

@@ -126,7 +126,7 @@ DRIVEN_TEST(the_command_line_wins_and_is_not_stored) {
     driver_click(driver, "Settings");
     driver_click(driver, "High contrast");
     driver_close(driver);
-    static const char *const STORED[] = {"high-contrast: on", "lives: 5", "rules: calm",
+    static const char *const STORED[] = {"high-contrast: on", "lives: 5", "rules: default",
                                          "auto-conch: off", "window-width: 0"};
     for (int i = 0; i < COUNT_OF(STORED); i++)
         assert_true(file_has(path, STORED[i]));

@@ -66,10 +66,15 @@ static App *open_copy(Driver *driver, Opening opening) {
 DRIVEN_TEST(every_setting_is_as_it_was) {
     const App *app = open_copy(driver, OPEN_TITLE);
     const Settings *settings = &app->settings;
-    const Key keys[] = {[DIR_UP] = SDL_SCANCODE_I,         [DIR_LEFT] = SDL_SCANCODE_J,
-                        [DIR_DOWN] = SDL_SCANCODE_K,       [DIR_RIGHT] = SDL_SCANCODE_L,
-                        [CONTROL_BLOW] = SDL_SCANCODE_TAB, [CONTROL_PAUSE] = SDL_SCANCODE_O,
-                        [CONTROL_REWIND] = SDL_SCANCODE_U, [CONTROL_SLOW] = SDL_SCANCODE_SEMICOLON};
+    const Key keys[] = {[DIR_UP] = SDL_SCANCODE_I,
+                        [DIR_LEFT] = SDL_SCANCODE_J,
+                        [DIR_DOWN] = SDL_SCANCODE_K,
+                        [DIR_RIGHT] = SDL_SCANCODE_L,
+                        [CONTROL_BLOW] = SDL_SCANCODE_TAB,
+                        [CONTROL_DIG] = SDL_SCANCODE_E,
+                        [CONTROL_PAUSE] = SDL_SCANCODE_O,
+                        [CONTROL_REWIND] = SDL_SCANCODE_U,
+                        [CONTROL_SLOW] = SDL_SCANCODE_SEMICOLON};
     assert_memory_equal(settings->keys, keys, sizeof keys);
     assert_string_equal(rules_name(settings->rules), "tides");
     assert_string_equal(mind_name(settings->minds[0]), "interceptor");

@@ -1,7 +1,6 @@
 /* Practice: rewind, slow motion, any level, with or without hunters, and no score. */
 #include "../live_reload.h"
 #include "../play_menus.h"
-#include "../results.h"
 #include "game/minds.h"
 #include "screens/screens.h"
 
@@ -27,19 +26,19 @@ static void choose_row(Play *play, MenuChoice choice) {
         app->practice_alone = !app->practice_alone;
 }
 
-void practice_open(App *app, CourseSource *source) {
+void practice_open(App *app, CourseSource *source, const Party *party) {
     static const PlayMode MODE = {.label = "Practice",
                                   .shows_best = true,
                                   .rewinds = true,
+                                  .keeps = KEEPS_REPLAY,
                                   .adjust = adjust,
-                                  .ended = results_save_replay,
                                   .afterwards = game_over_menu_open,
                                   .pause = pause_menu_open,
                                   .wake = live_reload_check,
                                   .add_rows = add_rows,
                                   .choose_row = choose_row};
     Play *play = play_push(app, &MODE, sizeof *play, source);
-    play->pilot_name = app->launch.pilot;
+    play->party = *party;
     play_begin(play);
     live_reload_begin(play);
 }

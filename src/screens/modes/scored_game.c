@@ -4,29 +4,19 @@
 #include "../results.h"
 #include "screens/screens.h"
 
-typedef struct {
-    Play play;
-    Results results;
-} ScoredGame;
-
-static void ended(Play *play) {
-    results_enter_scores(&((ScoredGame *)play)->results, play);
-    results_save_replay(play);
-}
-
 static void afterwards(Play *play) {
-    if (!results_show_next(&((ScoredGame *)play)->results))
+    if (!results_show_next(play))
         game_over_menu_open(play);
 }
 
-void scored_game_open(App *app, CourseSource *source) {
+void scored_game_open(App *app, CourseSource *source, const Party *party) {
     static const PlayMode MODE = {.shows_best = true,
-                                  .ended = ended,
+                                  .keeps = KEEPS_SCORES_TOO,
                                   .afterwards = afterwards,
                                   .pause = pause_menu_open,
                                   .wake = live_reload_check};
-    Play *play = play_push(app, &MODE, sizeof(ScoredGame), source);
-    play->pilot_name = app->launch.pilot;
+    Play *play = play_push(app, &MODE, sizeof *play, source);
+    play->party = *party;
     play_begin(play);
     live_reload_begin(play);
 }

@@ -1,0 +1,188 @@
+/* A card for each seat, over a short menu. Anybody who has no seat takes one by pressing their
+ * conch button, and gives it up by digging. */
+#include "screens/joining.h"
+
+#include "screens/screens.h"
+#include "seat_cards.h"
+#include "store/shelf.h"
+#include "ui/menu.h"
+#include "ui/theme.h"
+
+enum { ROW_START, ROW_MODE, ROW_MAZE, ROW_COMPUTERS, ROW_SKILL };
+
+typedef struct {
+    MenuScreen base;
+    Party party;
+    PilotKind skill;
+    Joined *joined; /* or NULL, when the mode and the maze are chosen here */
+    void *context;
+    Shelf shelf;
+} Joining;
+
+static const char *const MODE_HELP[MODE_COUNT] = {
+    [MODE_TOGETHER] = "Share the pearls, the streak and the lives. Dig out a friend who is caught.",
+    [MODE_HUNT] = "One is the crab and the rest steer hunters. Everybody has a round as the crab.",
+    [MODE_RACE] = "Each crab for itself, for the most pearls. A conch dazes rivals too.",
+};
+
+static int computer_count(const Party *party) {
+    int count = 0;
+    for (int i = 0; i < party->count; i++)
+        count += party->seats[i].hands == HANDS_COMPUTER;
+    return count;
+}
+
+static const char *why_not_start(const Party *party) {
+    if (!party_people(party))
+        return "Press your button, as a card shows it, to take a seat.";
+    return party->count < 2 ? "One more is needed: a friend, or a computer player." : NULL;
+}
+
+static void fill(MenuScreen *screen) {
+    Joining *self = (Joining *)screen;
+    Menu *menu = &screen->menu;
+    const char *why_not = why_not_start(&self->party);
+    menu_add(menu, ROW_START, "Start")->help = why_not ? why_not : MODE_HELP[self->party.mode];
+    if (!self->joined) {
+        ShelfItem *item = &self->shelf.items[self->shelf.current];
+        shelf_item_describe(item, screen_app(&screen->screen)->data_folder);
+        menu_add_value(menu, ROW_MODE, "Game", "%s",
+                       word_capitalised(mode_name(self->party.mode)).text)
+            ->help = MODE_HELP[self->party.mode];
+        menu_add_value(menu, ROW_MAZE, "Maze", "%s", item->name)->help =
+            item->problem.text[0] ? item->problem.text : "Any maze will do, under the wild rules.";
+    }
+    menu_add_value(menu, ROW_COMPUTERS, "Computer players", "%d", computer_count(&self->party))
+        ->help = "They fill free seats. Scores are marked as assisted.";
+    menu_add_value(menu, ROW_SKILL, "Their skill", "%s",
+                   self->skill == PILOT_BOT ? "Expert" : "Casual")
+        ->help = "A casual one plays like a beginner. An expert is seldom caught.";
+    menu_add(menu, MENU_ROW_BACK, "Back");
+}
+
+static void unseat(Party *party, int seat) {
+    party->count--;
+    for (; seat < party->count; seat++)
+        party->seats[seat] = party->seats[seat + 1];
+}
+
+/* People sit before computer players, and the last of those makes room if need be. */
+static bool seat_person(Party *party, Seat seat) {
+    int people = party->count - computer_count(party);
+    if (people == MAX_SEATS)
+        return false;
+    party->count = int_min(party->count + 1, MAX_SEATS);
+    party->seats[party->count - 1] = party->seats[people];
+    party->seats[people] = seat;
+    return true;
+}
+
+static void set_computers(Joining *self, int count) {
+    Party *party = &self->party;
+    party->count -= computer_count(party);
+    for (; count > 0; count--)
+        party->seats[party->count++] = (Seat){.hands = HANDS_COMPUTER, .pilot = self->skill};
+}
+
+static void start(Joining *self) {
+    App *app = screen_app(&self->base.screen);
+    if (why_not_start(&self->party))
+        return;
+    app->party = self->party;
+    if (self->joined) {
+        screen_leave(&self->base.screen);
+        self->joined(self->context, &self->party);
+    } else {
+        play_choice_together(app, self->shelf.items[self->shelf.current].choice, &self->party);
+    }
+}
+
+static void choose(MenuScreen *screen, MenuChoice choice) {
+    Joining *self = (Joining *)screen;
+    Party *party = &self->party;
+    int computers = computer_count(party);
+    if (choice.action == MENU_BACK)
+        return;
+    if (choice.id == ROW_START) {
+        start(self);
+    } else if (choice.id == ROW_MODE) {
+        party->mode = menu_cycle(party->mode, choice.step, MODE_TOGETHER, MODE_COUNT - 1);
+    } else if (choice.id == ROW_MAZE) {
+        self->shelf.current =
+            menu_cycle(self->shelf.current, choice.step, 0, self->shelf.count - 1);
+    } else if (choice.id == ROW_COMPUTERS) {
+        int most = MAX_SEATS - int_max(party->count - computers, 1);
+        set_computers(self, menu_cycle(computers, choice.step, 0, most));
+    } else {
+        self->skill = self->skill == PILOT_BOT ? PILOT_CASUAL : PILOT_BOT;
+        set_computers(self, computers);
+    }
+}
+
+static Seat seat_behind(const Settings *settings, const Event *event) {
+    if (event->device != DEVICE_KEYBOARD)
+        return (Seat){.hands = HANDS_PAD, .pad = event->device};
+    Seat left = {.hands = HANDS_LEFT_KEYS};
+    return seat_control(left, settings, event) != STEERING_NONE ? left
+                                                                : (Seat){.hands = HANDS_RIGHT_KEYS};
+}
+
+static bool come_and_go(MenuScreen *screen, const Event *event) {
+    Party *party = &((Joining *)screen)->party;
+    App *app = screen_app(&screen->screen);
+    Seat seat = seat_behind(&app->settings, event);
+    int control = event_is_press(event) ? seat_control(seat, &app->settings, event) : STEERING_NONE;
+    int place = party_find(party, seat);
+    bool leaves = place != NOBODY && (control == CONTROL_DIG || event->kind == EVENT_PAD_REMOVED);
+    bool joins = place == NOBODY && control == CONTROL_BLOW && seat_person(party, seat);
+    if (leaves)
+        unseat(party, place);
+    if (joins && seat.hands == HANDS_PAD && app->settings.rumble)
+        platform_rumble_device(app->ui.platform, seat.pad, 0.4F, 0.12);
+    if (joins || leaves)
+        sound_play(platform_sound(app->ui.platform),
+                   joins ? app->ui.host->pick_sound : app->ui.host->move_sound);
+    return joins || leaves;
+}
+
+static void draw_seats(MenuScreen *screen, DrawList *list, Box box) {
+    seat_cards_draw(screen_app(&screen->screen), list, &((Joining *)screen)->party, box);
+}
+
+static void release(MenuScreen *screen) {
+    shelf_free(&((Joining *)screen)->shelf);
+}
+
+static Joining *push(App *app, int mode) {
+    static const MenuPage PAGE = {.title = "Play together",
+                                  .fill = fill,
+                                  .choose = choose,
+                                  .intercept = come_and_go,
+                                  .release = release,
+                                  .draw_picture = draw_seats,
+                                  .picture_height = SEAT_CARDS_HEIGHT};
+    Joining *self = menu_screen_push(&app->ui, &PAGE, sizeof *self);
+    self->party = app->party;
+    self->party.mode = mode == MODE_SOLO ? MODE_TOGETHER : mode;
+    self->skill = PILOT_CASUAL;
+    for (int i = self->party.count - 1; i >= 0; i--) {
+        Seat seat = self->party.seats[i];
+        if (seat.hands == HANDS_COMPUTER)
+            self->skill = seat.pilot;
+        if (seat.hands == HANDS_PAD && !platform_pad_name(app->ui.platform, seat.pad))
+            unseat(&self->party, i);
+    }
+    return self;
+}
+
+void joining_open(App *app, const char *title, int mode, Joined *joined, void *context) {
+    Joining *self = push(app, mode);
+    text_copy(self->base.title, sizeof self->base.title, text_of(title));
+    self->joined = joined;
+    self->context = context;
+}
+
+void together_open(App *app) {
+    push(app, app->party.mode)->shelf =
+        shelf_make(app->data_folder, app->user_folder, app_course_choice(app));
+}
