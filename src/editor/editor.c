@@ -4,8 +4,6 @@
 
 #include "ui/theme.h"
 
-#include <stdlib.h>
-
 /* A playtest's share of each frame. */
 static const double TRIAL_SECONDS = 0.012;
 enum { TRIAL_MOST_SLICES = 32 };
@@ -41,12 +39,16 @@ static bool is_moving(const Screen *screen) {
 static void wake(Screen *screen) {
     Editor *editor = (Editor *)screen;
     editor->draft_is_due = false;
-    if (!editor->stroke.tool) /* or else its end asks again */
-        editor_keep_draft(editor);
+    editor_keep_draft(editor);
 }
 
 static void cover(Screen *screen) {
     editor_settle((Editor *)screen);
+    platform_read_symbols(screen->ui->platform, false);
+}
+
+static void uncover(Screen *screen) {
+    platform_read_symbols(screen->ui->platform, true);
 }
 
 static void open_in_place_of(App *app, const char *path, MazePlayer *play, Screen *replaced);
@@ -63,8 +65,11 @@ static void take_dropped(Screen *screen, const char *path) {
 static void release(Screen *screen) {
     Editor *editor = (Editor *)screen;
     editor_settle(editor);
-    if (!editor_keep_draft(editor))
-        fputs("skitterpool: the maze's unsaved changes could not be kept as a draft\n", stderr);
+    editor_keep_last_draft(editor);
+    if (screen->ui->host == &editor->watch.host) /* or else another has taken its place */
+        platform_read_symbols(screen->ui->platform, false);
+    editor_end_watching(editor);
+    drafts_free(&editor->drafts);
     found_draft_free(&editor->offered);
     trial_free(&editor->trial);
     store_free(&editor->store);
@@ -80,6 +85,7 @@ static void push_editor(App *app, MazeStore store, Text text, MazePlayer *play) 
                                     .moving = is_moving,
                                     .wake = wake,
                                     .covered = cover,
+                                    .uncovered = uncover,
                                     .dropped = take_dropped,
                                     .close = release};
     Editor *editor = ui_push(&app->ui, &KIND, sizeof *editor);
@@ -89,30 +95,21 @@ static void push_editor(App *app, MazeStore store, Text text, MazePlayer *play) 
     editor->saved = editor->drafted = editor->document.hash;
     editor->tool = &TOOLS[0];
     editor->cursor = (Cell){-1, -1};
+    editor->drafts = drafts_open(app->user_folder, random_next(&app->seeds));
+    editor_begin_watching(editor);
+    uncover(&editor->screen);
     editor_offer_draft(editor);
 }
 
-/* With no screen to show a notice on, the program has nothing left to do. */
-static void refuse(App *app, Text error) {
-    if (app->ui.top) {
-        editor_notify_refusal(app, error);
-        return;
-    }
-    fputs(error.start, stderr);
-    app->status = EXIT_FAILURE;
-    platform_quit(app->ui.platform);
-}
-
 static void open_in_place_of(App *app, const char *path, MazePlayer *play, Screen *replaced) {
-    MazeStore store =
-        store_open(path, app->data_folder, app->user_folder, random_next(&app->seeds));
+    MazeStore store = store_open(path, app->data_folder);
     Buffer text = {0}, error = {0};
     if (store_load(&store, &text, &error)) {
         if (replaced)
             screen_leave(replaced);
         push_editor(app, store, buffer_text(&text), play);
     } else {
-        refuse(app, buffer_text(&error));
+        editor_notify_refusal(app, buffer_text(&error));
         store_free(&store);
     }
     buffer_free(&text);
@@ -121,4 +118,13 @@ static void open_in_place_of(App *app, const char *path, MazePlayer *play, Scree
 
 void editor_open(App *app, const char *path, MazePlayer *play) {
     open_in_place_of(app, path, play, NULL);
+}
+
+bool editor_accepts(const char *path, Buffer *error) {
+    MazeStore store = {.path = path ? text_duplicate(text_of(path)) : NULL};
+    Buffer text = {0};
+    bool accepts = store_load(&store, &text, error);
+    buffer_free(&text);
+    store_free(&store);
+    return accepts;
 }

@@ -2,7 +2,6 @@
 #include "state.h"
 
 #include <stdlib.h>
-#include <string.h>
 
 enum { STRIDE = 5 /* cells to an arrow with Shift */, WHEEL_PAN = 40 /* page units to a notch */ };
 
@@ -56,66 +55,6 @@ static void press_at_cursor(Editor *editor, const Tool *tool, Grip grip) {
     begin_stroke(editor, tool, grip);
 }
 
-/* What is printed on the key, so that Ctrl+Z is on the Z of any layout; in a layout of another
- * script, what an American keyboard has there. 0 if that is not one character. */
-static char character_of(Key key) {
-    KeyName label = key_label(key);
-    const char *name = (unsigned char)label.text[0] < 0x80 ? label.text : key_stored_name(key);
-    if (key >= SDL_SCANCODE_1 && key <= SDL_SCANCODE_0) /* some layouts need Shift for these */
-        name = key_stored_name(key);
-    if (strncmp(name, "Keypad ", strlen("Keypad ")) == 0)
-        name += strlen("Keypad ");
-    return (char)(name[0] && !name[1] ? name[0] : 0);
-}
-
-/* A binding has a key or a character. Those with Shift come before their twins without. */
-static const struct {
-    Key key;
-    char character;
-    bool repeats;
-    int modifiers;
-    Action action;
-} BINDINGS[] = {
-    {0, 'Z', true, MODIFIER_CONTROL | MODIFIER_SHIFT, ACTION_REDO},
-    {0, 'Z', true, MODIFIER_CONTROL, ACTION_UNDO},
-    {0, 'Y', true, MODIFIER_CONTROL, ACTION_REDO},
-    {0, 'S', false, MODIFIER_CONTROL, ACTION_SAVE},
-    {0, '=', true, MODIFIER_CONTROL, ACTION_ZOOM_IN},
-    {0, '+', true, MODIFIER_CONTROL, ACTION_ZOOM_IN},
-    {0, '-', true, MODIFIER_CONTROL, ACTION_ZOOM_OUT},
-    {0, '0', false, MODIFIER_CONTROL, ACTION_FIT},
-    {0, 'R', false, 0, ACTION_MIRROR},
-    {0, 'L', false, 0, ACTION_GRAPH},
-    {0, 'H', false, 0, ACTION_TEST},
-    {0, 'J', true, 0, ACTION_NEXT_FAULT},
-    {SDL_SCANCODE_RETURN, 0, false, 0, ACTION_PLAY},
-    {SDL_SCANCODE_KP_ENTER, 0, false, 0, ACTION_PLAY},
-    {SDL_SCANCODE_ESCAPE, 0, false, 0, ACTION_MENU},
-    {SDL_SCANCODE_TAB, 0, true, MODIFIER_SHIFT, ACTION_PREVIOUS_TOOL},
-    {SDL_SCANCODE_TAB, 0, true, 0, ACTION_NEXT_TOOL},
-    {SDL_SCANCODE_PAGEUP, 0, true, 0, ACTION_ZOOM_IN},
-    {SDL_SCANCODE_PAGEDOWN, 0, true, 0, ACTION_ZOOM_OUT},
-    {SDL_SCANCODE_HOME, 0, false, 0, ACTION_FIT},
-};
-
-static void handle_shortcut(Editor *editor, const Event *event) {
-    char character = character_of(event->key);
-    for (int i = 0; i < COUNT_OF(BINDINGS); i++) {
-        bool is_key =
-            BINDINGS[i].key ? BINDINGS[i].key == event->key : BINDINGS[i].character == character;
-        int modifiers = BINDINGS[i].modifiers;
-        if (!is_key || (event->modifiers & (modifiers | ~MODIFIER_SHIFT)) != modifiers)
-            continue;
-        if (!event->repeat || BINDINGS[i].repeats)
-            editor_act(editor, BINDINGS[i].action);
-        return;
-    }
-    /* A star is Shift and 8 on most keyboards, and Shift and + on most others. */
-    const Tool *tool = tool_find((char)(character == '8' || character == '+' ? '*' : character));
-    if (tool && !(event->modifiers & ~MODIFIER_SHIFT))
-        editor->tool = tool;
-}
-
 static void handle_key(Editor *editor, const Event *event) {
     static const Key ARROWS[DIR_COUNT] = {SDL_SCANCODE_UP, SDL_SCANCODE_LEFT, SDL_SCANCODE_DOWN,
                                           SDL_SCANCODE_RIGHT};
@@ -124,7 +63,7 @@ static void handle_key(Editor *editor, const Event *event) {
             move_cursor(editor, way, event->modifiers & MODIFIER_SHIFT ? STRIDE : 1);
     bool erases = event->key == SDL_SCANCODE_DELETE || event->key == SDL_SCANCODE_BACKSPACE;
     if (!erases && event->key != SDL_SCANCODE_SPACE)
-        handle_shortcut(editor, event);
+        editor_take_shortcut(editor, event);
     else if (!event->repeat)
         press_at_cursor(editor, erases ? tool_find(SYMBOL_ROCK) : editor->tool,
                         (Grip){EVENT_KEY_UP, (int)event->key});
@@ -256,4 +195,5 @@ void editor_handle(Screen *screen, const Event *event) {
     default:
         break;
     }
+    editor_plan_draft(editor);
 }

@@ -197,9 +197,16 @@ static void choose(MenuScreen *screen, MenuChoice choice) {
     }
 }
 
+static bool intercept(MenuScreen *screen, const Event *event) {
+    return editor_takes_menu_key(((MazeMenu *)screen)->editor, event);
+}
+
 void editor_open_menu(Editor *editor) {
-    static const MenuPage PAGE = {
-        .title = "This maze", .over_screen = true, .fill = fill, .choose = choose};
+    static const MenuPage PAGE = {.title = "This maze",
+                                  .over_screen = true,
+                                  .fill = fill,
+                                  .choose = choose,
+                                  .intercept = intercept};
     MazeMenu *menu = menu_screen_push(editor->screen.ui, &PAGE, sizeof *menu);
     menu->editor = editor;
 }

@@ -1,5 +1,3 @@
-/* A draft is a plain maze file called MAZE-TIME-SIGNATURE-ON_DISK.txt, each part in hexadecimal.
- * MAZE is a hash of the file's whole path. */
 #include "maze_store.h"
 
 #include "document.h"
@@ -9,10 +7,7 @@
 
 #include <ctype.h>
 #include <errno.h>
-#include <inttypes.h>
 #include <stdlib.h>
-#include <string.h>
-#include <time.h>
 
 enum { MOST_NAMES_TRIED = 1000, MOST_FAULTS_SHOWN = 3 };
 
@@ -43,18 +38,13 @@ static bool is_installed(const char *path, const char *data_folder) {
     return is_shipped && !is_checkout;
 }
 
-MazeStore store_open(const char *path, const char *data_folder, const char *user_folder,
-                     uint64_t signature) {
+MazeStore store_open(const char *path, const char *data_folder) {
     return (MazeStore){.path = path ? text_duplicate(text_of(path)) : NULL,
-                       .is_installed = path && is_installed(path, data_folder),
-                       .drafts = user_folder ? path_join(user_folder, "drafts") : NULL,
-                       .signature = signature};
+                       .is_installed = path && is_installed(path, data_folder)};
 }
 
 void store_free(MazeStore *store) {
     free(store->path);
-    free(store->drafts);
-    free(store->draft);
 }
 
 bool store_load(MazeStore *store, Buffer *text, Buffer *error) {
@@ -91,10 +81,8 @@ bool store_was_changed(const MazeStore *store) {
 
 static int save_to(MazeStore *store, const char *path, Text text, SaveMode mode) {
     int error = file_save(path, text, mode);
-    if (!error) {
+    if (!error)
         store->on_disk = document_hash_of(text);
-        store_remove_draft(store);
-    }
     return error;
 }
 
@@ -136,75 +124,4 @@ int store_save_new(MazeStore *store, const char *folder, const char *name, Text 
     }
     buffer_free(&file);
     return error;
-}
-
-/* The same from any working folder, and whether or not the file is there yet. */
-static uint64_t maze_identity(const MazeStore *store) {
-    if (!store->path)
-        return 0;
-    const char *name = store_file_name(store);
-    Buffer folder = {0};
-    buffer_printf(&folder, "%.*s.", (int)(name - store->path), store->path);
-    char *real_folder = folder_resolve(folder.bytes);
-    char *whole = path_join(real_folder ? real_folder : folder.bytes, name);
-    uint64_t identity = document_hash_of(text_of(whole));
-    free(whole);
-    free(real_folder);
-    buffer_free(&folder);
-    return identity;
-}
-
-int store_write_draft(MazeStore *store, Text text) {
-    int error = store->drafts ? folder_make(store->drafts) : ENOENT;
-    if (error)
-        return error;
-    Buffer path = {0};
-    buffer_printf(&path, "%s/%016" PRIx64 "-%010" PRIx64 "-%" PRIx64 "-%" PRIx64 ".txt",
-                  store->drafts, maze_identity(store), (uint64_t)time(NULL), store->signature,
-                  store->on_disk);
-    error = file_save(path.bytes, text, SAVE_REPLACE);
-    if (error || (store->draft && strcmp(store->draft, path.bytes) == 0)) {
-        buffer_free(&path);
-        return error;
-    }
-    store_remove_draft(store);
-    store->draft = path.bytes;
-    return 0;
-}
-
-void store_remove_draft(MazeStore *store) {
-    if (store->draft)
-        file_remove(store->draft);
-    free(store->draft);
-    store->draft = NULL;
-}
-
-static bool read_draft(const MazeStore *store, const char *name, FoundDraft *found) {
-    *found = (FoundDraft){.path = path_join(store->drafts, name),
-                          .on_disk = strtoull(strrchr(name, '-') + 1, NULL, 16)};
-    if (!maze_file_read(found->path, &found->text))
-        return true;
-    found_draft_free(found);
-    return false;
-}
-
-bool store_find_draft(const MazeStore *store, FoundDraft *found) {
-    FolderListing listing;
-    if (!store->drafts || folder_list(store->drafts, &listing) != 0)
-        return false;
-    Buffer prefix = {0};
-    buffer_printf(&prefix, "%016" PRIx64 "-", maze_identity(store));
-    bool is_found = false;
-    for (size_t i = listing.count; i-- > 0 && !is_found;)
-        is_found = strncmp(listing.names[i], prefix.bytes, prefix.size) == 0 &&
-                   read_draft(store, listing.names[i], found);
-    buffer_free(&prefix);
-    folder_listing_free(&listing);
-    return is_found;
-}
-
-void found_draft_free(FoundDraft *found) {
-    free(found->path);
-    buffer_free(&found->text);
-    *found = (FoundDraft){0};
 }

@@ -1,7 +1,7 @@
-/* Saving, loading again, leaving and drafts, with the questions that each may have to ask. */
+/* Saving, loading again and leaving, with the questions that each may have to ask. */
 #include "state.h"
 
-#include "ui/menu.h"
+#include "store/course_files.h"
 #include "ui/prompt.h"
 
 #include <stdlib.h>
@@ -11,38 +11,24 @@ static Text text_in(const Editor *editor) {
     return buffer_text(&editor->document.text);
 }
 
-static void ask(Editor *editor, Question question) {
-    question.context = editor;
-    question_open(editor->screen.ui, &question);
-}
-
 void editor_notify_refusal(App *app, Text error) {
     Text first;
     text_take(&error, '\n', &first);
     ui_notify(&app->ui, "%.*s", (int)first.size, first.start);
 }
 
-bool editor_keep_draft(Editor *editor) {
-    MazeStore *store = &editor->store;
-    document_refresh(&editor->document);
-    int error = 0;
-    if (!editor_is_modified(editor))
-        store_remove_draft(store);
-    else if (editor->drafted != editor->document.hash || !store->draft || !file_stamp(store->draft))
-        error = store_write_draft(store, text_in(editor));
-    if (error && !editor->draft_has_failed)
-        ui_notify(editor->screen.ui, "Unsaved changes cannot be kept as a draft: %s. Save often.",
-                  strerror(error));
-    editor->draft_has_failed = error != 0;
-    if (!error)
-        editor->drafted = editor->document.hash;
-    return !error;
+static void leave(Editor *editor) {
+    if (editor->leaving_quits)
+        ui_close_screens(editor->screen.ui);
+    else
+        screen_leave(&editor->screen);
 }
 
 static void finish_saving(Editor *editor) {
-    editor->saved = editor->drafted = editor->document.hash;
+    editor->saved = editor->document.hash;
+    editor_keep_draft(editor);
     if (editor->leaves_once_saved)
-        screen_leave(&editor->screen);
+        leave(editor);
 }
 
 static void save_as_own(Editor *editor) {
@@ -79,7 +65,7 @@ static void ask_for_name(Editor *editor) {
                                              MAZE_NAME_LENGTH, take_name, editor});
 }
 
-static void answer_failure(void *editor, int answer) {
+static void answer_failure(Editor *editor, int answer) {
     if (answer == 0)
         ask_for_name(editor);
 }
@@ -93,14 +79,53 @@ static void save_in_place(Editor *editor) {
     }
     char message[NOTICE_CAPACITY];
     snprintf(message, sizeof message, "The file cannot be written: %s.", strerror(error));
-    ask(editor, (Question){.title = "Not saved",
-                           .message = message,
-                           .answers = {"Save a copy of my own", "Go back"},
-                           .answered = answer_failure});
+    editor_ask(editor,
+               (Question){.title = "Not saved",
+                          .message = message,
+                          .answers = {"Save a copy of my own", "Go back"}},
+               answer_failure);
 }
 
-static void answer_conflict(void *editor, int answer) {
-    static void (*const ANSWERS[])(Editor * editor) = {ask_for_name, editor_reload, save_in_place};
+/* What is overwritten becomes a step of the history, so that Undo brings it back. */
+static void overwrite(Editor *editor) {
+    Buffer theirs = {0};
+    if (!maze_file_read(editor->store.path, &theirs)) {
+        history_record(&editor->document.history, buffer_text(&theirs));
+        document_commit(&editor->document);
+    }
+    buffer_free(&theirs);
+    save_in_place(editor);
+}
+
+/* Unsaved work that it replaces stays behind as a draft, for Undo lasts only while the editor does.
+ */
+static void take_loaded(Editor *editor, Text text, uint64_t on_disk) {
+    if (document_hash_of(text) != editor->document.hash && editor_keep_draft(editor)) {
+        draft_release(&editor->drafts.own);
+        editor->drafts.signature++;
+    }
+    editor->store.on_disk = on_disk;
+    document_replace(&editor->document, text);
+    editor->saved = editor->document.hash;
+    editor_settle(editor);
+    editor_keep_draft(editor);
+}
+
+void editor_reload(Editor *editor) {
+    Buffer text = {0}, error = {0};
+    MazeStore loaded = editor->store;
+    if (!file_stamp(loaded.path))
+        ui_notify(editor->screen.ui, "There is no such file to load.");
+    else if (store_load(&loaded, &text, &error))
+        take_loaded(editor, buffer_text(&text), loaded.on_disk);
+    else
+        editor_notify_refusal(screen_app(&editor->screen), buffer_text(&error));
+    buffer_free(&text);
+    buffer_free(&error);
+}
+
+static void answer_conflict(Editor *editor, int answer) {
+    static void (*const ANSWERS[])(Editor * editor) = {ask_for_name, editor_reload, overwrite};
     if (answer >= 0)
         ANSWERS[answer](editor);
 }
@@ -113,11 +138,12 @@ static void save(Editor *editor) {
     else if (!store_was_changed(&editor->store))
         save_in_place(editor);
     else
-        ask(editor,
+        editor_ask(
+            editor,
             (Question){.title = "The file has changed",
                        .message = "Another program has written to it since you opened it.",
-                       .answers = {"Save mine as a copy", "Load theirs", "Overwrite theirs"},
-                       .answered = answer_conflict});
+                       .answers = {"Save mine as a copy", "Load theirs", "Overwrite theirs"}},
+            answer_conflict);
 }
 
 void editor_save(Editor *editor) {
@@ -130,70 +156,38 @@ void editor_save_copy(Editor *editor) {
     ask_for_name(editor);
 }
 
-void editor_reload(Editor *editor) {
-    Buffer text = {0}, error = {0};
-    if (!file_stamp(editor->store.path)) {
-        ui_notify(editor->screen.ui, "There is no such file to load.");
-    } else if (store_load(&editor->store, &text, &error)) {
-        document_replace(&editor->document, buffer_text(&text));
-        editor->saved = editor->document.hash;
-        editor_settle(editor);
-        editor_keep_draft(editor);
-    } else {
-        editor_notify_refusal(screen_app(&editor->screen), buffer_text(&error));
-    }
-    buffer_free(&text);
-    buffer_free(&error);
-}
-
-static void answer_leaving(void *context, int answer) {
+static void answer_leaving(Editor *editor, int answer) {
     enum { SAVE, KEEP, DISCARD };
-    Editor *editor = context;
     editor->leaves_once_saved = answer == SAVE;
-    editor->draft_has_failed = false; /* so that it is said again */
+    editor->draft_error = 0; /* so that it is said again */
     if (answer == DISCARD)
         editor->saved = editor->document.hash;
     if (answer == SAVE)
         save(editor);
     else if (answer >= KEEP && editor_keep_draft(editor))
-        screen_leave(&editor->screen);
+        leave(editor);
+}
+
+static void ask_before_leaving(Editor *editor, bool quits, const char *message) {
+    editor->leaving_quits = quits;
+    if (!editor_is_modified(editor))
+        leave(editor);
+    else
+        editor_ask(
+            editor,
+            (Question){.title = "Unsaved changes",
+                       .message = message,
+                       .answers = {"Save and leave", "Keep them as a draft", "Discard them"}},
+            answer_leaving);
 }
 
 void editor_leave(Editor *editor) {
-    if (!editor_is_modified(editor))
-        screen_leave(&editor->screen);
-    else
-        ask(editor,
-            (Question){.title = "Unsaved changes",
-                       .message = "A draft is offered when you next open this maze.",
-                       .answers = {"Save and leave", "Keep them as a draft", "Discard them"},
-                       .answered = answer_leaving});
+    ask_before_leaving(editor, false, "A draft is offered when you next open this maze.");
 }
 
-/* Going back leaves the draft to be offered another time. */
-static void answer_offer(void *context, int answer) {
-    enum { RESTORE, DISCARD };
-    Editor *editor = context;
-    FoundDraft *found = &editor->offered;
-    if (answer == RESTORE) {
-        document_replace(&editor->document, buffer_text(&found->text));
-        editor->store.on_disk = found->on_disk;
-        editor_settle(editor);
-    }
-    if (answer == DISCARD || (answer == RESTORE && editor_keep_draft(editor)))
-        file_remove(found->path);
-    found_draft_free(found);
-}
-
-void editor_offer_draft(Editor *editor) {
-    if (!store_find_draft(&editor->store, &editor->offered))
-        return;
-    bool is_behind = editor->offered.on_disk != editor->store.on_disk;
-    ask(editor,
-        (Question){.title = "Unsaved work",
-                   .message = is_behind ? "There is a draft of this maze from last time, but the "
-                                          "file has changed since then."
-                                        : "There is a draft of this maze from last time.",
-                   .answers = {"Carry on with the draft", "Discard the draft"},
-                   .answered = answer_offer});
+void editor_quit(Editor *editor) {
+    ask_before_leaving(editor, true,
+                       editor->draft_error
+                           ? "There is nowhere to keep a draft. Save them, or make room first."
+                           : "Your folder cannot be written, so their draft is kept elsewhere.");
 }

@@ -12,15 +12,34 @@ void editor_refresh(Editor *editor) {
         editor->fault = 0;
 }
 
+void editor_plan_draft(Editor *editor) {
+    const Document *document = &editor->document;
+    if (editor->draft_is_due || (!document->is_stale && document->hash == editor->drafted))
+        return;
+    editor->draft_is_due = true;
+    screen_wake_after(&editor->screen, DRAFT_DELAY);
+}
+
 void editor_settle(Editor *editor) {
     if (editor->stroke.tool)
         stroke_end(&editor->stroke, &editor->document);
     document_commit(&editor->document);
     editor_refresh(editor);
-    if (editor->document.hash != editor->drafted && !editor->draft_is_due) {
-        editor->draft_is_due = true;
-        screen_wake_after(&editor->screen, DRAFT_DELAY);
-    }
+    editor_plan_draft(editor);
+}
+
+static void pass_answer(void *context, int answer) {
+    Editor *editor = context;
+    void (*answered)(Editor *, int) = editor->answered;
+    editor->answered = NULL;
+    answered(editor, answer);
+}
+
+void editor_ask(Editor *editor, Question question, void (*answered)(Editor *editor, int answer)) {
+    editor->answered = answered;
+    question.answered = pass_answer;
+    question.context = editor;
+    question_open(editor->screen.ui, &question);
 }
 
 const MazeFault *editor_fault_at_cursor(const Editor *editor) {

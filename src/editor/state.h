@@ -2,10 +2,13 @@
 #pragma once
 
 #include "camera.h"
+#include "drafts.h"
 #include "editor/editor.h"
 #include "layout.h"
 #include "maze_store.h"
 #include "trial.h"
+
+#include "ui/menu.h"
 
 enum { MAZE_NAME_LENGTH = MAZE_NAME_CAPACITY - 1 }; /* in characters, when typed here */
 
@@ -15,8 +18,17 @@ typedef struct {
     int code;
 } Grip;
 
+typedef struct Editor Editor;
+
 typedef struct {
+    UiHost host; /* the window's, while the editor is open */
+    const UiHost *outer;
+    Editor *editor;
+} Watch;
+
+struct Editor {
     Screen screen;
+    Watch watch;
     MazePlayer *play;
     Document document;
     Trial trial;
@@ -24,8 +36,12 @@ typedef struct {
 
     MazeStore store;
     uint64_t saved, drafted; /* hashes of the text as it was loaded or saved, and in the draft */
-    bool draft_is_due, draft_has_failed;
+    Drafts drafts;
+    bool draft_is_due;
+    int draft_error; /* of the last try, so that it is told once */
     bool leaves_once_saved;
+    bool leaving_quits;                           /* the window's close button was pressed */
+    void (*answered)(Editor *editor, int answer); /* while a question is being asked */
     FoundDraft offered;
 
     const Tool *tool;
@@ -43,10 +59,13 @@ typedef struct {
     View page_view;
     Layout layout;
     Camera camera;
-} Editor;
+};
 
 /* state.c: brings the faults and the playtest up to date with the document. */
 void editor_refresh(Editor *editor);
+
+/* Sees that a change, even half a stroke, will soon be in the draft. */
+void editor_plan_draft(Editor *editor);
 
 /* Ends the stroke under way, if any, and brings all that follows from the document up to date. */
 void editor_settle(Editor *editor);
@@ -64,6 +83,16 @@ void editor_act(Editor *editor, Action action);
 /* input.c */
 void editor_handle(Screen *screen, const Event *event);
 
+/* shortcuts.c: does what a key press stands for, if anything. */
+void editor_take_shortcut(Editor *editor, const Event *event);
+
+/* For a MenuPage over the editor: Ctrl+S and its like work there too. */
+bool editor_takes_menu_key(Editor *editor, const Event *event);
+
+/* watching.c: from the first call to the second, the editor sees each event before any screen. */
+void editor_begin_watching(Editor *editor);
+void editor_end_watching(Editor *editor);
+
 /* board.c and panels.c */
 void editor_draw_board(const Editor *editor, DrawList *list);
 void editor_draw_panels(const Editor *editor, DrawList *list);
@@ -74,15 +103,24 @@ void tool_draw_icon(DrawList *list, const Tool *tool, Point centre, float size);
 /* maze_menu.c */
 void editor_open_menu(Editor *editor);
 
+/* Asks over the screen on top. The answer is its index, or -1 for going back. */
+void editor_ask(Editor *editor, Question question, void (*answered)(Editor *editor, int answer));
+
 /* saving.c: each asks whatever it must first. */
 void editor_save(Editor *editor);
 void editor_save_copy(Editor *editor);
 void editor_reload(Editor *editor);
 void editor_leave(Editor *editor);
-void editor_offer_draft(Editor *editor);
 
-/* Makes the draft match the document. Returns false, after a notice, if work is at risk. */
+/* As editor_leave(), but the program ends too. */
+void editor_quit(Editor *editor);
+
+/* keeping.c: makes the draft match the document. Returns false, after a notice, if it cannot. */
 bool editor_keep_draft(Editor *editor);
+
+/* The same as the editor closes, when only standard error and the exit status can tell. */
+void editor_keep_last_draft(Editor *editor);
+void editor_offer_draft(Editor *editor);
 
 /* Shows the first line of what store_load() said. */
 void editor_notify_refusal(App *app, Text error);

@@ -18,6 +18,8 @@ static bool load_opener(Opener *opener, const App *app, Buffer *error) {
         return course_source_load(&opener->source, app_course_choice(app), app->data_folder,
                                   error) &&
                !app_rules_clash(app, &opener->source, error);
+    if (app->launch.opening == OPEN_EDITOR)
+        return editor_accepts(app->launch.path, error);
     return app->launch.opening != OPEN_REPLAY ||
            replay_load_file(&opener->replay, &opener->source.course, &end, app->launch.path, error);
 }

@@ -5,6 +5,7 @@
 #include <string.h>
 
 void editing_open(Driver *driver, const char *path) {
+    SDL_setenv("TMPDIR", driver_home_path(driver, "tmp"), true);
     driver_open(driver, (Launch){.opening = OPEN_EDITOR, .path = path});
 }
 
@@ -54,4 +55,43 @@ void editing_enter(Driver *driver, const char *text) {
     assert_screen(driver, "Prompt");
     driver_type(driver, text);
     driver_tap(driver, SDL_SCANCODE_RETURN);
+}
+
+const char *maze_path(Driver *driver) {
+    return driver_home_path(driver, "maze.txt");
+}
+
+void assert_file(const char *path, const char *expected) {
+    Buffer content = {0};
+    assert_int_equal(buffer_read_file(&content, path, SIZE_MAX), 0);
+    assert_string_equal(buffer_text(&content).start, expected);
+    buffer_free(&content);
+}
+
+size_t files_in(const char *folder) {
+    FolderListing listing;
+    folder_list(folder, &listing);
+    size_t count = listing.count;
+    folder_listing_free(&listing);
+    return count;
+}
+
+size_t draft_count(Driver *driver) {
+    return files_in(driver_user_path(driver, "drafts"));
+}
+
+void begin_edited(Driver *driver) {
+    driver_begin(driver);
+    editing_open(driver, put_file(maze_path(driver), EDITED_BEFORE));
+    editing_drag(driver, MOUSE_LEFT, 0, 0, 4, 0);
+    assert_string_equal(edited_text(driver), EDITED_AFTER);
+}
+
+void editing_press(Driver *driver, Key key, SDL_Keycode meaning, int modifiers, const char *typed) {
+    SDL_PushEvent(&(SDL_Event){.key = {.type = SDL_KEYDOWN,
+                                       .state = true,
+                                       .keysym = {key, meaning, (Uint16)modifiers, 0}}});
+    if (typed)
+        push_text(typed);
+    driver_key(driver, key, false);
 }

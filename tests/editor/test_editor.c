@@ -103,11 +103,55 @@ TEST(each_tool_is_picked_by_its_symbol) {
     begin_with(&driver, "M**\n");
     for (int i = TOOL_COUNT; i-- > 0;) {
         char symbol = TOOLS[i].symbol;
-        driver_tap(&driver,
-                   symbol == '*' ? SDL_SCANCODE_8 : key_from_stored_name((char[]){symbol, '\0'}));
+        editing_press(&driver, SDL_SCANCODE_GRAVE, '`', KMOD_SHIFT, (char[]){symbol, '\0'});
         assert_ptr_equal(editor_in(&driver)->tool, &TOOLS[i]);
         assert_shows(&driver, TOOLS[i].help);
     }
+    driver_end(&driver);
+}
+
+TEST(keys_go_by_their_meaning_in_any_layout) {
+    static const struct {
+        Key key;
+        SDL_Keycode bare;
+        const char *typed;
+        int modifiers;
+        char tool;
+    } PRESSES[] = {
+        {SDL_SCANCODE_6, '-', "-", KMOD_NONE, '-'}, /* French */
+        {SDL_SCANCODE_COMMA, ';', ".", KMOD_SHIFT, '.'},
+        {SDL_SCANCODE_1, '&', "&", KMOD_NONE, '1'},
+        {SDL_SCANCODE_2, 0xe9, "2", KMOD_SHIFT, '2'},
+        {SDL_SCANCODE_Q, 'a', "a", KMOD_NONE, 'A'},
+        {SDL_SCANCODE_RIGHTBRACKET, '+', "*", KMOD_SHIFT, '*'}, /* German */
+        {SDL_SCANCODE_O, 0x449, "щ", KMOD_NONE, 'O'},           /* Russian */
+        {SDL_SCANCODE_SLASH, '-', "*", KMOD_RALT, '*'},         /* Hungarian */
+        {SDL_SCANCODE_KP_MINUS, SDLK_KP_MINUS, NULL, KMOD_NONE, '-'},
+    };
+    Driver driver;
+    begin_edited(&driver);
+    for (int i = 0; i < COUNT_OF(PRESSES); i++) {
+        editing_press(&driver, PRESSES[i].key, PRESSES[i].bare, PRESSES[i].modifiers,
+                      PRESSES[i].typed);
+        assert_int_equal(editor_in(&driver)->tool->symbol, PRESSES[i].tool);
+    }
+    editing_press(&driver, SDL_SCANCODE_W, 'z', KMOD_CTRL, NULL);
+    assert_string_equal(edited_text(&driver), EDITED_BEFORE);
+    driver_end(&driver);
+}
+
+TEST(control_keys_work_in_the_menu_and_never_move_a_selection) {
+    Driver driver;
+    begin_edited(&driver);
+    driver_tap(&driver, SDL_SCANCODE_ESCAPE);
+    editing_control(&driver, SDL_SCANCODE_S);
+    assert_file(maze_path(&driver), EDITED_AFTER);
+    editing_control(&driver, SDL_SCANCODE_Z);
+    assert_string_equal(edited_text(&driver), EDITED_BEFORE);
+    assert_int_equal(((const MenuScreen *)driver.app->ui.top)->menu.selected, 0);
+    driver_click(&driver, "Leave");
+    editing_control(&driver, SDL_SCANCODE_S);
+    assert_int_equal(((const MenuScreen *)driver.app->ui.top)->menu.selected, 0);
     driver_end(&driver);
 }
 
@@ -305,6 +349,8 @@ int main(void) {
         cmocka_unit_test(a_stroke_is_one_step_and_the_right_button_erases),
         cmocka_unit_test(keys_and_pads_draw_too),
         cmocka_unit_test(each_tool_is_picked_by_its_symbol),
+        cmocka_unit_test(keys_go_by_their_meaning_in_any_layout),
+        cmocka_unit_test(control_keys_work_in_the_menu_and_never_move_a_selection),
         cmocka_unit_test(losing_the_focus_ends_a_stroke),
         cmocka_unit_test(faults_are_visited_in_turn_and_go_once_mended),
         cmocka_unit_test(the_menu_sets_name_colour_and_size),

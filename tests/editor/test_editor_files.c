@@ -4,6 +4,7 @@
 #include "editing.h"
 
 #include "editor/editor.h"
+#include "screens/opening.h"
 #include "screens/screens.h"
 
 #include <signal.h>
@@ -11,38 +12,7 @@
 #include <string.h>
 #include <sys/stat.h>
 
-static const char BEFORE[] = "M*...\n", AFTER[] = "M****\n", THEIRS[] = "M*O..\n";
-
-static const char *maze_path(Driver *driver) {
-    return driver_home_path(driver, "maze.txt");
-}
-
-static void assert_file(const char *path, const char *expected) {
-    Buffer content = {0};
-    assert_int_equal(buffer_read_file(&content, path, SIZE_MAX), 0);
-    assert_string_equal(buffer_text(&content).start, expected);
-    buffer_free(&content);
-}
-
-static size_t files_in(const char *folder) {
-    FolderListing listing;
-    folder_list(folder, &listing);
-    size_t count = listing.count;
-    folder_listing_free(&listing);
-    return count;
-}
-
-static size_t draft_count(Driver *driver) {
-    return files_in(driver_user_path(driver, "drafts"));
-}
-
-/* Leaves BEFORE in the file and AFTER in the editor. */
-static void begin_edited(Driver *driver) {
-    driver_begin(driver);
-    editing_open(driver, put_file(maze_path(driver), BEFORE));
-    editing_drag(driver, MOUSE_LEFT, 0, 0, 4, 0);
-    assert_string_equal(edited_text(driver), AFTER);
-}
+static const char BEFORE[] = EDITED_BEFORE, AFTER[] = EDITED_AFTER, THEIRS[] = "M*O..\n";
 
 TEST(an_untouched_file_saves_byte_for_byte) {
     const char *const files[] = {"", "# only this", "name: Soon\n\n...\n",
@@ -80,9 +50,11 @@ TEST(a_file_that_is_not_a_maze_is_left_alone) {
     const char letter[] = "Dear all,\nthe tide is out.\n";
     Driver driver;
     driver_begin(&driver);
-    editing_open(&driver, put_file(maze_path(&driver), letter));
-    assert_false(driver.running);
-    assert_int_equal(driver_close(&driver), 1);
+    Buffer error = {0};
+    Launch launch = {.opening = OPEN_EDITOR, .path = put_file(maze_path(&driver), letter)};
+    assert_null(launch_open(&launch, (Clock){0}, &error));
+    assert_non_null(strstr(error.bytes, "maze.txt: error: the editor cannot read this"));
+    buffer_free(&error);
 
     editing_open(&driver, NULL);
     push_drop(maze_path(&driver));
@@ -125,6 +97,9 @@ TEST(a_file_that_another_program_changed_is_written_only_on_request) {
     editing_control(&driver, SDL_SCANCODE_S);
     driver_click(&driver, "Overwrite");
     assert_file(maze_path(&driver), AFTER);
+    editing_control(&driver, SDL_SCANCODE_Z);
+    assert_string_equal(edited_text(&driver), BEFORE);
+    editing_control(&driver, SDL_SCANCODE_Y);
 
     put_file(maze_path(&driver), THEIRS);
     editing_control(&driver, SDL_SCANCODE_S);
@@ -177,7 +152,7 @@ TEST(a_draft_is_on_disk_a_second_after_an_edit_and_goes_with_it) {
     Driver driver;
     begin_edited(&driver);
     driver_wait(&driver, 1);
-    assert_file(editor_in(&driver)->store.draft, AFTER);
+    assert_file(editor_in(&driver)->drafts.own.path, AFTER);
     editing_control(&driver, SDL_SCANCODE_Z);
     driver_wait(&driver, 1);
     assert_int_equal(draft_count(&driver), 0);
@@ -223,32 +198,6 @@ TEST(a_draft_does_not_overwrite_a_file_that_changed_after_it) {
     driver_end(&driver);
 }
 
-TEST(the_editor_is_not_left_for_a_draft_that_cannot_be_kept) {
-    Driver driver;
-    begin_edited(&driver);
-    put_file(driver_user_path(&driver, "drafts"), "in the way");
-    editing_pick(&driver, "Leave");
-    driver_click(&driver, "Keep them");
-    assert_screen(&driver, "Editor");
-    assert_shows(&driver, "cannot be kept");
-    editing_control(&driver, SDL_SCANCODE_S);
-    assert_file(maze_path(&driver), AFTER);
-    driver_end(&driver);
-}
-
-TEST(two_editors_keep_two_drafts) {
-    char *folder = scratch_folder("drafts");
-    MazeStore first = store_open(NULL, folder, folder, 1);
-    MazeStore second = store_open(NULL, folder, folder, 2);
-    assert_int_equal(store_write_draft(&first, text_of(BEFORE)), 0);
-    assert_int_equal(store_write_draft(&second, text_of(AFTER)), 0);
-    assert_file(first.draft, BEFORE);
-    assert_file(second.draft, AFTER);
-    store_free(&first);
-    store_free(&second);
-    free(folder);
-}
-
 TEST(an_installed_maze_is_saved_as_a_copy_and_a_checkouts_in_place) {
     Driver driver;
     driver_begin(&driver);
@@ -263,7 +212,7 @@ TEST(an_installed_maze_is_saved_as_a_copy_and_a_checkouts_in_place) {
             put_file(driver_home_path(&driver, "CMakeLists.txt"), "");
         editor_open(driver.app, driver_home_path(&driver, "levels/../levels/cove.txt"),
                     maze_test_open);
-        driver_tap(&driver, SDL_SCANCODE_8);
+        driver_tap(&driver, SDL_SCANCODE_HOME);
         editing_drag(&driver, MOUSE_LEFT, 0, 0, 4, 0);
         editing_control(&driver, SDL_SCANCODE_S);
         if (!is_checkout)
@@ -285,7 +234,7 @@ TEST(any_name_becomes_a_new_file_in_the_folder) {
                                     {"-.up", "up-2.txt"},    {"a\\b:c\n%s", "a-b-c-s.txt"},
                                     {"Côte 2", "côte-2.txt"}};
     char *folder = scratch_folder("names");
-    MazeStore store = store_open(NULL, folder, NULL, 0);
+    MazeStore store = store_open(NULL, folder);
     for (int i = 0; i < COUNT_OF(names); i++) {
         assert_int_equal(store_save_new(&store, folder, names[i][0], text_of(BEFORE)), 0);
         assert_string_equal(store_file_name(&store), names[i][1]);
@@ -307,8 +256,6 @@ int main(void) {
         cmocka_unit_test(a_draft_is_on_disk_a_second_after_an_edit_and_goes_with_it),
         cmocka_unit_test(a_draft_is_offered_for_its_own_maze_until_it_is_taken_or_discarded),
         cmocka_unit_test(a_draft_does_not_overwrite_a_file_that_changed_after_it),
-        cmocka_unit_test(the_editor_is_not_left_for_a_draft_that_cannot_be_kept),
-        cmocka_unit_test(two_editors_keep_two_drafts),
         cmocka_unit_test(an_installed_maze_is_saved_as_a_copy_and_a_checkouts_in_place),
         cmocka_unit_test(any_name_becomes_a_new_file_in_the_folder),
     };
