@@ -1,7 +1,7 @@
-/* Rates a maze by having the casual player and the bot play level 1 of it. The work is counted in
- * steps of a game, never in time, so the result is the same however it is sliced.
+/* Rates a maze by having the casual player and the bot play one level of it. The work is counted in
+ * steps of a game, never in time, so the result is the same however it is sliced or shared out.
  *
- *     Playtest *test = playtest_start(&course, &standard, &(PlaytestOptions){0});
+ *     Playtest *test = playtest_start(&course, &(PlaytestOptions){0});
  *     while (playtest_advance(test, PLAYTEST_SLICE))
  *         show_progress(playtest_progress(test));
  *     show_result(playtest_result(test));
@@ -13,38 +13,51 @@
 
 enum {
     PLAYTEST_MAX_GAMES = 100000,
-    PLAYTEST_BUDGET = 100000000, /* a few seconds' worth of steps */
-    PLAYTEST_SLICE = 20000,      /* a few milliseconds' worth */
+    PLAYTEST_BUDGET = 84000000, /* a few seconds' worth of steps */
+    PLAYTEST_SLICE = 20000,     /* a few milliseconds' worth */
 };
 
 /* All zero gives the usual test. */
 typedef struct {
-    int games;     /* for each player; 0 for as many as the budget allows */
-    int rules;     /* a RulesId */
-    uint64_t seed; /* of the first game; the others count up */
-    int budget;    /* in steps; 0 for PLAYTEST_BUDGET */
+    int games;        /* for each player; 0 for as many as the budget allows */
+    int rules;        /* a RulesId; it is `wild` anyway if the maze or the crabs need that */
+    int level;        /* 0 for the first */
+    int crabs;        /* who play together; 0 for one */
+    const int *minds; /* as in GameOptions, or NULL for the maze's */
+    uint64_t seed;    /* of the first game; the others count up */
+    int budget;       /* in steps; 0 for PLAYTEST_BUDGET */
+    int workers;      /* for playtest_work(); 0 for one */
 } PlaytestOptions;
 
 /* One player's games, each with three lives. */
 typedef struct {
     int games;
     int cleared, lost, unfinished; /* add up to `games`; an unfinished game was cut short */
+    int within_par, feats;         /* of those that were cleared */
     int lives_lost;
-    int64_t pearls;      /* gathered */
+    double done;         /* how far they got with the goals: 1 for each whole maze's worth */
     int64_t clear_ticks; /* of play, in the games that were cleared */
 } PlaytestTally;
 
 typedef struct {
+    GameOptions options; /* as the first game was played */
     PlaytestTally casual, bot;
 
-    /* The lives that the casual player loses for a whole maze's worth of pearls. */
+    /* The lives that the casual player loses for a whole maze's worth of pearls, or other goals. */
     double danger;
-    /* Its danger over the reference maze's: 1 is as hard, and 2 costs twice the lives. */
+    /* Its danger over a fixed figure for the standard maze at level 1, under the same rules: 1 is
+     * as hard, and 2 costs twice the lives. */
     double difficulty;
-    bool has_difficulty; /* false without a reference, or with one in which nobody is caught */
+    bool has_difficulty; /* from the end of the first game */
 
     int dead_end_count;
     Cell *dead_ends; /* where the crab has only the way back, row by row */
+
+    /* Where a crab that was left alone for an hour was never caught. A maze with no hunters has
+     * none, and the budget may end the search before each place to stand has been tried. */
+    int idle_spot_count;
+    Cell *idle_spots;
+    int stands, stands_tried;
 
     int width, height;
     int *catches;     /* of both players, for each cell, row by row */
@@ -53,12 +66,16 @@ typedef struct {
 
 typedef struct Playtest Playtest;
 
-/* Tests the first maze of `course`. `reference` holds the standard maze, or is NULL. The test
- * keeps its own copy of each. */
-Playtest *playtest_start(Course *course, Course *reference, const PlaytestOptions *options);
+/* Tests the first maze of `course`, and keeps its own copy. */
+Playtest *playtest_start(Course *course, const PlaytestOptions *options);
 
-/* Does about this many steps of work. Returns whether any is left. */
+/* Does about this many steps of work for each worker. Returns whether any is left. */
 bool playtest_advance(Playtest *test, int steps);
+
+/* The two halves of playtest_advance(). The workers, from 0, may all work at once on threads of
+ * their own; gather once they have all stopped. */
+void playtest_work(Playtest *test, int worker, int steps);
+bool playtest_gather(Playtest *test);
 
 /* From 0 to 1. It never goes back. */
 double playtest_progress(const Playtest *test);

@@ -103,12 +103,12 @@ static void print_words(const char *name, const PlaytestResult *result) {
     print_worst_cells(result);
 }
 
-static int test_and_report(const Request *request, Course *course, Course *reference) {
+static int test_and_report(const Request *request, Course *course) {
     const GameOptions *game = &request->launch.options;
     PlaytestOptions options = {.games = request->games,
                                .rules = game->rules,
                                .seed = request->has[OPT_SEED] ? game->seed : 0};
-    Playtest *test = playtest_start(course, reference, &options);
+    Playtest *test = playtest_start(course, &options);
     Progress progress = progress_begin("playtesting");
     while (playtest_advance(test, PLAYTEST_SLICE))
         progress_show(&progress, playtest_progress(test));
@@ -131,13 +131,10 @@ static int playtest(const Request *request) {
     int status = request->output ? picture_check(request) : STATUS_FINE;
     if (status != STATUS_FINE)
         return status;
-    Course course = {0}, standard = {0};
+    Course course = {0};
     if (!course_load(&course, request->launch.path))
         return STATUS_BAD_INPUT;
-    /* A standard maze that is being edited costs the difficulty, not the whole test. */
-    bool has_standard = course_load(&standard, NULL);
-    status = test_and_report(request, &course, has_standard ? &standard : NULL);
-    course_free(&standard);
+    status = test_and_report(request, &course);
     course_free(&course);
     return status;
 }

@@ -46,7 +46,7 @@ static void toggle_trial(Editor *editor) {
     if (editor->trial.test)
         trial_free(&editor->trial);
     else if (can_be_played(editor))
-        trial_start(&editor->trial, &editor->document, app->data_folder, app->settings.rules);
+        trial_start(&editor->trial, &editor->document, app->settings.rules);
 }
 
 static void step_tool(Editor *editor, int step) {

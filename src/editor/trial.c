@@ -1,22 +1,11 @@
 #include "trial.h"
 
-#include "store/course_files.h"
-
-#include <stdlib.h>
-
-void trial_start(Trial *trial, const Document *document, const char *data_folder, int rules) {
+void trial_start(Trial *trial, const Document *document, int rules) {
     trial_free(trial);
     MazeFaults faults;
     if (!course_add(&trial->course, buffer_text(&document->text), &faults))
         return;
-    /* Without the standard maze there is no difficulty, but there is still a map. */
-    char *path = standard_maze_path(data_folder);
-    Buffer error = {0};
-    bool has_standard = course_add_file(&trial->standard, path, &error);
-    buffer_free(&error);
-    free(path);
-    trial->test = playtest_start(&trial->course, has_standard ? &trial->standard : NULL,
-                                 &(PlaytestOptions){.rules = rules});
+    trial->test = playtest_start(&trial->course, &(PlaytestOptions){.rules = rules});
     trial->is_running = true;
 }
 
@@ -35,6 +24,5 @@ bool trial_is_current(const Trial *trial, const Document *document) {
 void trial_free(Trial *trial) {
     playtest_free(trial->test);
     course_free(&trial->course);
-    course_free(&trial->standard);
     *trial = (Trial){0};
 }

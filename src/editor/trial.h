@@ -8,11 +8,11 @@
 typedef struct {
     Playtest *test; /* NULL if there is none */
     bool is_running;
-    Course course, standard;
+    Course course;
 } Trial;
 
 /* The document must have no faults. */
-void trial_start(Trial *trial, const Document *document, const char *data_folder, int rules);
+void trial_start(Trial *trial, const Document *document, int rules);
 
 /* Does a few milliseconds of work at most. */
 void trial_advance(Trial *trial);

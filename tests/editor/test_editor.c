@@ -247,7 +247,7 @@ TEST(the_playtest_runs_between_frames_and_goes_when_the_maze_changes) {
     /* The whole of one takes seconds, so a short one stands in for the rest. */
     Trial *shortened = &((Editor *)driver.app->ui.top)->trial;
     playtest_free(shortened->test);
-    shortened->test = playtest_start(&shortened->course, NULL, &(PlaytestOptions){.games = 3});
+    shortened->test = playtest_start(&shortened->course, &(PlaytestOptions){.games = 3});
     while (trial->is_running)
         driver_turns(&driver, 1);
     assert_shows(&driver, "Cleared");
