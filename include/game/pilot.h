@@ -21,12 +21,19 @@ typedef enum {
     PILOT_SCRIPT, /* has no name: see pilot_parse_script() */
 } PilotKind;
 
+/* Ways in which the bot can be made to play worse, to measure what a choice is worth. */
+enum {
+    BOT_HOARDS = 1 << 0,       /* it blows a conch only to save itself */
+    BOT_IGNORES_TIDE = 1 << 1, /* it sets no store by oysters or stranded hunters */
+};
+
 enum { SCRIPT_MAX_STEPS = 100000 };
 
 /* One that is all zero is idle. Do not copy one: it owns its `memory`. */
 typedef struct {
     PilotKind kind;
     int seat;
+    unsigned quirks; /* a set of the above, under the `wild` rules */
     Random random;
     Input held;
     uint32_t held_ticks; /* for which it gives `held` again without thinking */

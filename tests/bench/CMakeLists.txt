@@ -1,6 +1,8 @@
-# Built by `./run bench` and `cmake --build build --target soak`, and by nothing else.
+# Built by `./run bench` and `cmake --build build --target soak balance`, and by nothing else.
 add_executable(soak EXCLUDE_FROM_ALL soak.c)
 target_link_libraries(soak PRIVATE game_support)
+add_executable(balance EXCLUDE_FROM_ALL balance.c)
+target_link_libraries(balance PRIVATE game_support)
 
 if(TARGET skitterpool AND CMAKE_SYSTEM_NAME STREQUAL Linux)
   add_executable(bare_window EXCLUDE_FROM_ALL bare_window.c)

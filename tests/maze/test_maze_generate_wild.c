@@ -52,7 +52,7 @@ TEST(each_new_cell_and_species_comes_in_at_its_level) {
         for (int i = 0; i < COUNT_OF(FIRSTS); i++)
             if (level <= FIRSTS[i].level)
                 assert_int_equal(count_of(&maze, FIRSTS[i].kind) > 0, level == FIRSTS[i].level);
-        assert_int_equal(maze.hunters[3].species == SPECIES_GULL, level == 7);
+        assert_int_equal(maze.hunters[1].species == SPECIES_GULL, level == 7);
         assert_false(maze.is_dark);
         maze_free(&maze);
     }

@@ -1,5 +1,6 @@
 /* A fair beginner: it heads for the nearest pearl, and turns from the hunters it sees, late. */
 #include "chart.h"
+#include "chaser.h"
 #include "kinds.h"
 
 #include "core/memory.h"
@@ -7,7 +8,6 @@
 #include <stdlib.h>
 
 enum {
-    REACTION_TICKS = 12,
     GLANCE_TICKS = 4, /* between its looks along a channel */
     MOST_START_WAIT = 30,
     SIGHT = 5,          /* cells along the channels */
@@ -18,22 +18,29 @@ enum {
     LAPSE_TICKS = 30,
     FRIGHT_TICKS = 45,                     /* for which it will not turn back for a pearl */
     PATIENCE_TICKS = 8 * TICKS_PER_SECOND, /* without a pearl, for each cell of sight it gives up */
+    LEAST_DIG_TICKS = 60,
     NOWHERE = -1,
 };
 
 typedef struct {
     Chart chart;
+    Chaser chaser;
     int seen[REACTION_TICKS][MAX_HUNTERS]; /* the cells of the dangerous hunters, by tick */
+    const Species *nearest;                /* of those that it saw at its latest look */
     Direction held;
+    bool is_still;
     int wait_ticks, fright_ticks, lapse_ticks;
 } Casual;
 
 void *casual_make(void) {
-    return memory_allocate(1, sizeof(Casual));
+    Casual *casual = memory_allocate(1, sizeof *casual);
+    casual->chart.taste = (Taste){.stranded = SIGHT, .oyster = SIGHT};
+    return casual;
 }
 
 void casual_free(void *memory) {
     chart_free(&((Casual *)memory)->chart);
+    chaser_free(&((Casual *)memory)->chaser);
     free(memory);
 }
 
@@ -41,11 +48,13 @@ static bool chance(Pilot *pilot, int percent) {
     return random_below(&pilot->random, 100) < percent;
 }
 
+/* One that is coming down is where its shadow is. */
 static void note_hunters(int cells[MAX_HUNTERS], const Game *game, const Maze *maze) {
     for (int i = 0; i < game->hunter_count; i++) {
         const Hunter *hunter = &game->hunters[i];
         cells[i] = hunter_is_dangerous(hunter) ? walker_cell(&hunter->walker, &hunter->actor, maze)
-                                               : NOWHERE;
+                   : hunter_is(hunter, HAS_MARK) ? maze_index(maze, cell_at(hunter->target))
+                                                 : NOWHERE;
     }
 }
 
@@ -56,25 +65,35 @@ static int look_round(Casual *casual, const Game *game, const Maze *maze, const 
     int least = SIGHT + 1;
     for (Direction way = 0; way < DIR_COUNT; way++)
         room[way] = least;
-    flood_from_crab(&casual->chart.near, game, maze, outlook);
+    flood_from(&casual->chart.near, maze, game->moment, outlook);
+    casual->nearest = NULL;
     for (Spot spot; flood_next(&casual->chart.near, &spot) && spot.distance <= sight;) {
         for (int i = 0; i < game->hunter_count; i++) {
             if (hunters[i] == spot.cell) {
                 room[spot.way] = int_min(room[spot.way], spot.distance);
                 least = int_min(least, spot.distance);
+                casual->nearest =
+                    casual->nearest ? casual->nearest : hunter_species(&game->hunters[i]);
             }
         }
     }
+    for (Ways rest = outlook->shut; rest; rest &= rest - 1)
+        room[ways_first(rest)] = least - (least <= SIGHT); /* to wait is to be caught */
     return least;
+}
+
+static int most_room(const Outlook *outlook, const int room[DIR_COUNT]) {
+    int most = 0;
+    for (int i = 0; i < outlook->count; i++)
+        most = int_max(most, room[outlook->ways[i]]);
+    return most;
 }
 
 /* The way to the nearest pearl among those with most room. */
 static Direction choose_way(Casual *casual, const Game *game, const Maze *maze,
                             const Outlook *outlook, const int room[DIR_COUNT]) {
-    int most = 0;
-    for (int i = 0; i < outlook->count; i++)
-        most = int_max(most, room[outlook->ways[i]]);
-    Outlook open = {.node_cell = outlook->node_cell};
+    int most = most_room(outlook, room);
+    Outlook open = {.node_cell = outlook->node_cell, .shut = outlook->shut};
     for (int i = 0; i < outlook->count; i++) {
         Direction way = outlook->ways[i];
         bool is_shunned = way == outlook->back && casual->fright_ticks > 0 && open.count > 0;
@@ -86,6 +105,30 @@ static Direction choose_way(Casual *casual, const Game *game, const Maze *maze,
     return open.count == 1 ? open.ways[0] : chart_survey(&casual->chart, game, maze, &open).way;
 }
 
+static bool rival_is_near(const Game *game, const Maze *maze, const Crab *crab) {
+    for (const Crab *rival = game->crabs; rival < game->crabs + game->crab_count; rival++)
+        if (rival->team != crab->team && crab_state(rival) == CRAB_UP &&
+            call_distance(maze, crab, &rival->walker, rival->actor.position) <=
+                FIXED(PANIC * CELL_SIZE))
+            return true;
+    return false;
+}
+
+/* A conch if it has one that will be heard; or else, with no way out, the sand. */
+static Input panic(Pilot *pilot, const Game *game, const Maze *maze, int nearest, int most) {
+    Casual *casual = pilot->memory;
+    const Crab *crab = &game->crabs[casual->chart.crab];
+    Input input = steering(casual->held);
+    if (game->players[crab->player].conches &&
+        ((nearest <= PANIC && !casual->nearest->is_deaf) || rival_is_near(game, maze, crab)))
+        input.blow = chance(pilot, PANIC_PERCENT);
+    else if (nearest <= PANIC && most <= SIGHT && crab_can_dig(game, maze, crab) &&
+             chance(pilot, PANIC_PERCENT))
+        input = (Input){DIR_NONE, false, true};
+    casual->held = input.steer;
+    return input;
+}
+
 static Input react(Pilot *pilot, const Game *game, const Maze *maze,
                    const int hunters[MAX_HUNTERS]) {
     Casual *casual = pilot->memory;
@@ -94,6 +137,9 @@ static Input react(Pilot *pilot, const Game *game, const Maze *maze,
         outlook_of(game, crab, maze, (Direction)random_below(&pilot->random, DIR_COUNT));
     int room[DIR_COUNT];
     int nearest = look_round(casual, game, maze, &outlook, hunters, room);
+    if (crab_state(crab) == CRAB_DUG &&
+        (crab->actor.fsm.ticks < LEAST_DIG_TICKS || most_room(&outlook, room) <= PANIC))
+        return NO_INPUT;
     if (nearest <= SIGHT)
         casual->fright_ticks = FRIGHT_TICKS;
     else if (chance(pilot, LAPSE_PERCENT))
@@ -104,9 +150,7 @@ static Input react(Pilot *pilot, const Game *game, const Maze *maze,
     } else if (outlook.count > 0) {
         casual->held = choose_way(casual, game, maze, &outlook, room);
     }
-    bool blows =
-        nearest <= PANIC && game->players[crab->player].conches && chance(pilot, PANIC_PERCENT);
-    return (Input){casual->held, blows, false};
+    return panic(pilot, game, maze, nearest, most_room(&outlook, room));
 }
 
 static void start_afresh(Pilot *pilot) {
@@ -119,9 +163,18 @@ static void start_afresh(Pilot *pilot) {
     casual->wait_ticks = random_between(&pilot->random, REACTION_TICKS, MOST_START_WAIT);
 }
 
+/* It looks no more often for being kept waiting at one. */
+static bool is_new_to_node(Casual *casual, const Game *game, const Crab *crab) {
+    bool was_still = casual->is_still;
+    casual->is_still = walker_is_standing(&crab->walker) || crab_state(crab) != CRAB_UP;
+    return crab_is_at_node(game, crab) && !(game->has_forces && was_still && casual->is_still);
+}
+
 Input casual_decide(Pilot *pilot, const Game *game, Course *course) {
     Casual *casual = pilot->memory;
     const Maze *maze = game_maze(game, course);
+    if (game->options.mode == MODE_HUNT && game_hunter_of(game, pilot->seat))
+        return chaser_decide(&casual->chaser, pilot, game, maze, REACTION_TICKS - 1, SLIP_PERCENT);
     const Crab *crab = game_crab_of(game, pilot->seat);
     if (!chart_follow(&casual->chart, game, maze, crab)) {
         start_afresh(pilot);
@@ -133,7 +186,7 @@ Input casual_decide(Pilot *pilot, const Game *game, Course *course) {
     casual->lapse_ticks -= casual->lapse_ticks > 0;
     if (casual->wait_ticks > 0)
         casual->wait_ticks--;
-    else if (crab_is_at_node(game, crab) || game->tick % GLANCE_TICKS == 0)
+    else if (is_new_to_node(casual, game, crab) || game->tick % GLANCE_TICKS == 0)
         input = react(pilot, game, maze, seen);
     note_hunters(seen, game, maze);
     pilot->effort = chart_effort(&casual->chart);

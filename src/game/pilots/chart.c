@@ -1,85 +1,20 @@
 #include "chart.h"
 
-enum { NEAR_CELLS = 100 }; /* searched for a pearl before the far map is asked */
+#include "game/goal.h"
 
-static void outlook_add(Outlook *outlook, Direction way, int cell) {
-    outlook->ways[outlook->count] = way;
-    outlook->cells[outlook->count++] = cell;
-}
+#include <string.h>
 
-static Outlook outlook_at_node(const Walker *walker, const Maze *maze, Moment now,
-                               Direction first_turn) {
-    NodeId node = walker_is_standing(walker) ? walker->from : walker->to;
-    Direction ahead = (Direction)walker->facing;
-    Outlook outlook = {.node_cell = maze_node_index(maze, node), .back = direction_opposite(ahead)};
-    Direction order[DIR_COUNT + 2] = {ahead, [DIR_COUNT + 1] = outlook.back};
-    for (int i = 0; i < DIR_COUNT; i++) {
-        Direction turn = (first_turn + i) % DIR_COUNT;
-        order[i + 1] = turn == outlook.back ? DIR_NONE : turn;
-    }
-    Ways left = maze_open_ways(maze, node, MOVER_CRAB, now, ahead);
-    for (int i = 0; i < COUNT_OF(order); i++) {
-        if (left & way_of(order[i]))
-            outlook_add(&outlook, order[i], maze_cell_beyond(maze, outlook.node_cell, order[i]));
-        left &= (Ways)~way_of(order[i]);
-    }
-    return outlook;
-}
+enum {
+    NEAR_CELLS = 100,    /* searched before the far map is asked */
+    SHUT_IN_CELLS = 100, /* how far off everything seems from behind a shut way */
+    SURGE_WAIT = 1000,   /* cells that it will walk rather than wait, before a spring tide */
+};
 
-/* The first cell whose centre lies this way, where the edge ends at `end` after `room`. */
-static int cell_towards(const Crab *crab, const Maze *maze, Direction way, NodeId end, Fixed room) {
-    if (crab->walker.in_tunnel || room <= FIXED(CELL_SIZE))
-        return maze_node_index(maze, end);
-    Vec2 half_a_cell = direction_vector(way, FIXED(CELL_SIZE / 2));
-    return maze_index(maze, cell_at(vec2_add(crab->actor.position, half_a_cell)));
-}
-
-Outlook outlook_of(const Game *game, const Crab *crab, const Maze *maze, Direction first_turn) {
-    const Walker *walker = &crab->walker;
-    if (crab_is_at_node(game, crab))
-        return outlook_at_node(walker, maze, game->moment, first_turn);
-    Direction ahead = (Direction)walker->facing;
-    Direction back = direction_opposite(ahead);
-    Outlook outlook = {.node_cell = -1, .back = back};
-    outlook_add(&outlook, ahead,
-                cell_towards(crab, maze, ahead, walker->to, walker->length - walker->along));
-    if (maze_may_turn_back(maze, walker->from, (Direction)walker->way, MOVER_CRAB, game->moment))
-        outlook_add(&outlook, back, cell_towards(crab, maze, back, walker->from, walker->along));
-    return outlook;
-}
-
-static void flood_begin(Flood *flood, const Maze *maze, Moment moment) {
-    flood->maze = maze;
-    flood->moment = moment;
-    search_begin(&flood->search, maze_cell_count(maze));
-}
-
-int flood_distance(const Flood *flood, int cell) {
-    return search_distance(&flood->search, cell);
-}
-
-static void flood_offer(Flood *flood, Spot spot) {
-    search_offer(&flood->search, (Reached){spot.cell, spot.distance, (int)spot.way});
-}
-
-void flood_from_crab(Flood *flood, const Game *game, const Maze *maze, const Outlook *outlook) {
-    flood_begin(flood, maze, game->moment);
-    if (outlook->node_cell >= 0)
-        search_exclude(&flood->search, outlook->node_cell);
-    for (int i = 0; i < outlook->count; i++)
-        flood_offer(flood, (Spot){outlook->cells[i], 1, outlook->ways[i]});
-}
-
-bool flood_next(Flood *flood, Spot *spot) {
-    Reached here;
-    if (!search_next(&flood->search, &here))
-        return false;
-    *spot = (Spot){here.place, here.distance, (Direction)here.tag};
-    for (Ways rest = maze_open_cell_ways(flood->maze, here.place, MOVER_CRAB, flood->moment); rest;
-         rest &= rest - 1)
-        flood_offer(flood, (Spot){maze_cell_beyond(flood->maze, here.place, ways_first(rest)),
-                                  here.distance + 1, spot->way});
-    return true;
+/* Never 0, and different whenever something that is aimed at has been taken. */
+static int progress_of(const Game *game) {
+    const Board *board = game_board(game);
+    return 1 + board->deeds[DEED_PEARLS] + board->deeds[DEED_OYSTERS] +
+           board->deeds[DEED_HATCHLINGS_SAVED];
 }
 
 bool chart_follow(Chart *chart, const Game *game, const Maze *maze, const Crab *crab) {
@@ -87,61 +22,139 @@ bool chart_follow(Chart *chart, const Game *game, const Maze *maze, const Crab *
         return false;
     chart->crab = (int)(crab - game->crabs);
     bool follows = game_phase(game) == PHASE_PLAY && game->tick == chart->next_tick &&
-                   maze->content_hash == chart->far_maze;
+                   maze->content_hash == chart->far_maze && crab_state(crab) != CRAB_DOWN;
     chart->next_tick = game->tick + 1;
     chart->far_maze = maze->content_hash;
     chart->hunger++;
     if (!follows)
-        chart->far_pearls = 0;
-    if (!follows || chart->pearls_left != game_board(game)->pearls_left) {
-        chart->pearls_left = game_board(game)->pearls_left;
+        chart->far_progress = 0;
+    bool awaits_tide = game->has_forces && game->tide_ticks == 1 &&
+                       goal_progress(game, maze).goal.kind != GOAL_GATHER;
+    if (!follows || awaits_tide || chart->progress != progress_of(game)) {
+        chart->progress = progress_of(game);
         chart->nearest = UNREACHABLE;
         chart->hunger = 0;
     }
     return follows;
 }
 
+static bool find_lure(Chart *chart, const Game *game, const Maze *maze, const Outlook *outlook,
+                      Spot *spot) {
+    if (!game->has_forces)
+        return false;
+    Lures lures = lures_of(game, maze, &game->crabs[chart->crab], &chart->taste);
+    if (lures.reach <= 0)
+        return false;
+    flood_from(&chart->near, maze, lures.moment, outlook);
+    while (flood_next(&chart->near, spot) && spot->distance <= lures.reach)
+        if (lure_is_at(&lures, game, maze, *spot))
+            return true;
+    return false;
+}
+
+/* The pearls beyond another crab will be gone by the time that this one gets there. */
+static void leave_room_for_others(Chart *chart, const Game *game, const Maze *maze) {
+    for (const Crab *crab = game->crabs; crab < game->crabs + game->crab_count; crab++)
+        if (crab != &game->crabs[chart->crab] && crab_state(crab) == CRAB_UP)
+            search_exclude(&chart->near.search, walker_cell(&crab->walker, &crab->actor, maze));
+}
+
 /* On failure, `spot` is as far as it looked. */
 static bool find_near(Chart *chart, const Game *game, const Maze *maze, const Outlook *outlook,
-                      Spot *spot) {
+                      const Aim *aim, Spot *spot) {
+    bool is_gathering = aim->item == ITEM_PEARL;
     bool wants_conch =
         game->players[game->crabs[chart->crab].player].conches < game_rules(game)->conch.carried;
     *spot = (Spot){.way = DIR_NONE};
-    flood_from_crab(&chart->near, game, maze, outlook);
-    while (chart->near.search.taken < NEAR_CELLS && flood_next(&chart->near, spot)) {
+    flood_from(&chart->near, maze, game->moment, outlook);
+    if (is_gathering && game->crab_count > 1)
+        leave_room_for_others(chart, game, maze);
+    while (chart->near.search.taken < NEAR_CELLS) {
+        if (!flood_next(&chart->near, spot)) {
+            spot->distance += maze->has_terrain ? SHUT_IN_CELLS : 0;
+            return false;
+        }
         Item item = game_item(game, maze, spot->cell);
-        if (item == ITEM_PEARL || (item == ITEM_CONCH && wants_conch))
+        if (is_gathering ? item == ITEM_PEARL || (item == ITEM_CONCH && wants_conch)
+                         : aim_is_at(aim, game, maze, spot->cell))
             return true;
     }
     return false;
 }
 
+/* In the cells that a crab could walk meanwhile. */
+static int wait_for(const Game *game, const Maze *maze, int cell) {
+    const CellKind *kind = cell_kind(maze->cells[cell].symbol);
+    if (!cell_kind_is_shut(kind, MOVER_CRAB, game->moment))
+        return 0;
+    if (game->surge != UNREACHABLE)
+        return SURGE_WAIT;
+    if (kind->shut & ON_THE_BEAT)
+        return game->beat_ticks / TICKS_A_CELL;
+    const RuleSet *rules = game_rules(game);
+    int ticks = game->tide_ticks;
+    for (int tide = (game->tide + 1) % rules->tide_count; kind->shut & rules->tides[tide].moment;
+         tide = (tide + 1) % rules->tide_count)
+        ticks += rules->tides[tide].ticks;
+    return ticks / TICKS_A_CELL;
+}
+
 static Spot find_far(const Chart *chart, const Outlook *outlook, int least_distance) {
-    Spot best = {.distance = MAZE_MAX_CELLS, .way = outlook->ways[0]};
-    for (int i = 0; i < outlook->count && chart->far_pearls; i++) {
-        int distance = flood_distance(&chart->far, outlook->cells[i]);
+    Spot best = {.distance = UNREACHABLE - 1, .way = outlook->ways[0]};
+    for (int i = 0; i < outlook->count && chart->far_progress; i++) {
+        int distance = search_distance(&chart->far, outlook->cells[i]);
         if (distance < best.distance)
             best = (Spot){outlook->cells[i], distance, outlook->ways[i]};
     }
-    best.distance = int_max(chart->far_pearls ? best.distance : 0, least_distance) + 1;
+    best.distance = int_min(best.distance, MAZE_MAX_CELLS);
+    best.distance = int_max(chart->far_progress ? best.distance : 0, least_distance) + 1;
     return best;
 }
 
-static void map_pearls(Chart *chart, const Game *game, const Maze *maze) {
-    flood_begin(&chart->far, maze, 0);
-    for (int cell = 0; cell < maze->width * maze->height; cell++)
-        if (game_item(game, maze, cell) == ITEM_PEARL)
-            flood_offer(&chart->far, (Spot){cell, 0, DIR_NONE});
-    for (Spot spot; flood_next(&chart->far, &spot);)
-        continue;
-    chart->far_pearls = game_board(game)->pearls_left;
+/* The far map spreads from the aims, so it wants the ways that lead here. */
+static void spread_back(Search *far, const Game *game, const Maze *maze, Reached here) {
+    MazeCell cell = maze->cells[here.place];
+    for (Ways rest = cell.node == NO_NODE ? cell.joins : maze->nodes[cell.node].ways; rest;
+         rest &= rest - 1) {
+        Direction way = ways_first(rest);
+        int next = maze_cell_beyond(maze, here.place, way);
+        Direction back =
+            cell.node == NO_NODE ? direction_opposite(way) : maze_way_back(maze, cell.node, way);
+        if (maze->cells[next].in_den ||
+            !(maze_open_cell_ways(maze, next, MOVER_CRAB, 0) & way_of(back)))
+            continue;
+        bool is_gate = maze->has_terrain && maze->cells[next].symbol != cell.symbol;
+        search_offer(
+            far,
+            (Reached){next, here.distance + 1 + (is_gate ? wait_for(game, maze, next) : 0), 0});
+    }
+}
+
+static void map_aim(Chart *chart, const Game *game, const Maze *maze, const Aim *aim) {
+    Moment moment = maze->has_terrain ? game->moment : 0;
+    if (chart->far_progress == progress_of(game) && chart->far_moment == moment &&
+        memcmp(&chart->far_aim, aim, sizeof *aim) == 0)
+        return;
+    chart->far_progress = progress_of(game);
+    chart->far_moment = moment;
+    chart->far_aim = *aim;
+    search_begin(&chart->far, maze_cell_count(maze));
+    for (int cell = 0; cell < maze_cell_count(maze); cell++)
+        if (aim_is_at(aim, game, maze, cell))
+            search_offer(&chart->far, (Reached){cell, 0, 0});
+    for (Reached here; search_next(&chart->far, &here);)
+        spread_back(&chart->far, game, maze, here);
 }
 
 Spot chart_survey(Chart *chart, const Game *game, const Maze *maze, const Outlook *outlook) {
     Spot spot;
-    if (!find_near(chart, game, maze, outlook, &spot)) {
-        if (chart->far_pearls != game_board(game)->pearls_left)
-            map_pearls(chart, game, maze);
+    chart->is_eager = true;
+    if (find_lure(chart, game, maze, outlook, &spot))
+        return spot;
+    Aim aim = aim_of(game, maze, &game->crabs[chart->crab], &chart->taste);
+    chart->is_eager = aim.item != ITEM_PEARL;
+    if (!find_near(chart, game, maze, outlook, &aim, &spot)) {
+        map_aim(chart, game, maze, &aim);
         spot = find_far(chart, outlook, 0);
     }
     if (spot.distance < chart->nearest) {
@@ -153,11 +166,15 @@ Spot chart_survey(Chart *chart, const Game *game, const Maze *maze, const Outloo
 
 Spot chart_guess(Chart *chart, const Game *game, const Maze *maze, const Outlook *outlook) {
     Spot spot;
-    return find_near(chart, game, maze, outlook, &spot) ? spot
-                                                        : find_far(chart, outlook, spot.distance);
+    if (find_lure(chart, game, maze, outlook, &spot))
+        return spot;
+    Aim aim = aim_of(game, maze, &game->crabs[chart->crab], &chart->taste);
+    return find_near(chart, game, maze, outlook, &aim, &spot)
+               ? spot
+               : find_far(chart, outlook, spot.distance);
 }
 
 void chart_free(Chart *chart) {
     search_free(&chart->near.search);
-    search_free(&chart->far.search);
+    search_free(&chart->far);
 }

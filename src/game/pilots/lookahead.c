@@ -2,15 +2,18 @@
  * which the crab is not caught. */
 #include "lookahead.h"
 
+#include "game/minds.h"
+
 enum {
     SEARCH_EFFORT = 1500, /* for one line */
+    WILD_EFFORT = 3000,   /* where there is more to look for */
     FORK_EFFORT = 2,      /* of copying a game */
     MAX_REVERSALS = 2,    /* in a line; more would fill the search with ways to tread water */
     NOTICE_CELLS = 40,
     GAIN_SCALE = 4096,
     HALF_WORTH_TICKS = 30, /* a thing this far ahead is worth half */
     WAIT_COST = 30,        /* of each tick before the first gain */
-    TICKS_A_CELL = 10,
+    LAST_CELL_COST = 40,   /* of each cell from the end of a line to the next thing to go to */
 };
 
 static const Crab *own_crab(const Lookahead *ahead, const Game *game) {
@@ -33,19 +36,27 @@ void lookahead_begin(Lookahead *ahead, const Game *game, const Course *course, c
     ahead->maze = maze;
     game_copy_for_play(&ahead->present, game, maze);
     ahead->present.options.auto_conch = false;
+    /* Whoever steers a hunter is taken to know the shortest way. */
+    for (int slot = 0; slot < game->hunter_count && game->options.mode == MODE_HUNT; slot++) {
+        Hunter *hunter = &ahead->present.hunters[slot];
+        hunter->mind = hunter->seat == NOBODY ? hunter->mind : MIND_PATHFINDER;
+        hunter->seat = NOBODY;
+    }
 }
 
+/* One that is beyond the search may yet be near: in the den, on the wing, or up a rill. */
 static bool is_far(const Lookahead *ahead, const Hunter *hunter) {
     int cell = walker_cell(&hunter->walker, &hunter->actor, ahead->maze);
-    if (!ahead->maze->cells[cell].in_den)
-        return flood_distance(&ahead->chart.near, cell) == UNREACHABLE;
+    if (search_distance(&ahead->chart.near.search, cell) != UNREACHABLE)
+        return false;
     Vec2 offset =
         vec2_sub(hunter->actor.position, own_crab(ahead, &ahead->present)->actor.position);
-    return fixed_abs(offset.x) + fixed_abs(offset.y) > FIXED(NOTICE_CELLS * CELL_SIZE);
+    return !(ahead->maze->cells[cell].in_den || ahead->present.has_forces) ||
+           fixed_abs(offset.x) + fixed_abs(offset.y) > FIXED(NOTICE_CELLS * CELL_SIZE);
 }
 
 void lookahead_narrow(Lookahead *ahead, const Outlook *outlook) {
-    flood_from_crab(&ahead->chart.near, &ahead->present, ahead->maze, outlook);
+    flood_from(&ahead->chart.near, ahead->maze, 0, outlook);
     for (Spot spot; flood_next(&ahead->chart.near, &spot) && spot.distance < NOTICE_CELLS;)
         continue;
     Hunter *hunters = ahead->present.hunters;
@@ -77,6 +88,54 @@ static int discounted(int worth, int ticks) {
     return worth * GAIN_SCALE * HALF_WORTH_TICKS / (HALF_WORTH_TICKS + ticks);
 }
 
+/* A tick of a leg under the `wild` rules. */
+static GameEvents play_wild_tick(Lookahead *ahead, Fork *fork, Direction way) {
+    const Values *values = &ahead->values;
+    Game *game = &fork->game;
+    const Crab *crab = own_crab(ahead, game);
+    GameEvents events = step_alone(
+        ahead, game, values->dares ? daring_input(game, ahead->maze, crab, way) : steering(way));
+    fork->ticks++;
+    if (!fork->gain)
+        fork->first_gain_ticks = fork->ticks;
+    if (events) {
+        int total = values_total(values, game, crab);
+        fork->gain += discounted(total - fork->total + (events & GAME_CLEARED ? values->clear : 0) +
+                                     (events & GAME_STREAK_DOWN ? values->streak_fall : 0),
+                                 fork->ticks);
+        fork->total = total;
+    }
+    return events;
+}
+
+/* A crab that is kept waiting has nothing new to choose. */
+static GameEvents play_wild_leg(Lookahead *ahead, Fork *fork, Direction way) {
+    const Crab *crab = own_crab(ahead, &fork->game);
+    for (int ticks = 1;; ticks++) {
+        bool was_still = walker_is_standing(&crab->walker);
+        GameEvents events = play_wild_tick(ahead, fork, way);
+        bool waits =
+            crab_state(crab) != CRAB_UP || (was_still && walker_is_standing(&crab->walker));
+        if (events & (GAME_CAUGHT | GAME_CLEARED | ahead->values.dreads) || ticks == LEG_TICKS ||
+            (!waits && crab_is_at_node(&fork->game, crab)))
+            return events;
+    }
+}
+
+static GameEvents play_plain_leg(Lookahead *ahead, Fork *fork, Direction way) {
+    for (int ticks = 1;; ticks++) {
+        GameEvents events = step_alone(ahead, &fork->game, steering(way));
+        fork->ticks++;
+        if (!fork->gain)
+            fork->first_gain_ticks = fork->ticks;
+        if (events)
+            fork->gain += discounted(worth_of(events), fork->ticks);
+        if (events & (GAME_CAUGHT | GAME_CLEARED) || ticks == LEG_TICKS ||
+            crab_is_at_node(&fork->game, own_crab(ahead, &fork->game)))
+            return events;
+    }
+}
+
 /* Plays on from `from` into the next fork. Returns the events of the last tick. */
 static GameEvents play_leg(Lookahead *ahead, Fork *from, Direction way) {
     Fork *to = from + 1;
@@ -86,17 +145,9 @@ static GameEvents play_leg(Lookahead *ahead, Fork *from, Direction way) {
     to->gain = from->gain;
     to->first_gain_ticks = from->first_gain_ticks;
     to->reversals = from->reversals + (way == from->outlook.back && from->outlook.count > 1);
-    GameEvents events;
-    do {
-        events = step_alone(ahead, &to->game, steering(way));
-        to->ticks++;
-        if (!to->gain)
-            to->first_gain_ticks = to->ticks;
-        if (events)
-            to->gain += discounted(worth_of(events), to->ticks);
-    } while (!(events & (GAME_CAUGHT | GAME_CLEARED)) &&
-             !crab_is_at_node(&to->game, own_crab(ahead, &to->game)) &&
-             to->ticks - from->ticks < LEG_TICKS);
+    to->total = from->total;
+    GameEvents events =
+        to->game.has_forces ? play_wild_leg(ahead, to, way) : play_plain_leg(ahead, to, way);
     ahead->steps += (uint64_t)(to->ticks - from->ticks + FORK_EFFORT);
     return events;
 }
@@ -121,15 +172,18 @@ static int list_ways(Lookahead *ahead, Fork *fork) {
 
 static int gain_of(const Fork *end, int cells_to_pearl) {
     int wait = end->first_gain_ticks + (end->gain ? 0 : cells_to_pearl * TICKS_A_CELL);
-    return end->gain - wait * WAIT_COST;
+    return end->gain - wait * WAIT_COST -
+           (end->game.has_forces ? cells_to_pearl * LAST_CELL_COST : 0);
 }
 
 Prospect lookahead_try(Lookahead *ahead, Direction way, int horizon, uint64_t future) {
-    uint64_t limit = lookahead_effort(ahead) + SEARCH_EFFORT;
+    uint64_t limit =
+        lookahead_effort(ahead) + (ahead->present.has_forces ? WILD_EFFORT : SEARCH_EFFORT);
     Fork *fork = ahead->forks;
     imagine(ahead, future);
     fork->outlook = (Outlook){.ways = {way}, .count = 1};
     fork->tried = 0;
+    fork->total = values_total(&ahead->values, &fork->game, own_crab(ahead, &fork->game));
     Prospect best = {.lost_ticks = horizon};
     bool was_caught = false;
     for (;;) {
@@ -142,11 +196,13 @@ Prospect lookahead_try(Lookahead *ahead, Direction way, int horizon, uint64_t fu
         Fork *next = fork + 1;
         bool is_spent = lookahead_effort(ahead) >= limit;
         best.met_chance |= next->game.random.state != future;
-        if (events & GAME_CAUGHT) {
+        if (events & (GAME_CAUGHT | ahead->values.dreads)) {
             was_caught = true;
-            best.lost_ticks = int_clamp(horizon - next->ticks, 1, best.lost_ticks);
+            int lost = (horizon - next->ticks) / (events & GAME_CAUGHT ? 1 : 4);
+            best.lost_ticks = int_clamp(lost, 1, best.lost_ticks);
         } else {
             int distance = list_ways(ahead, next);
+            distance = events & GAME_CLEARED && next->game.has_forces ? 0 : distance;
             if (events & GAME_CLEARED || next->ticks >= horizon ||
                 next == ahead->forks + MAX_LEGS || (is_spent && !was_caught))
                 return (Prospect){0, gain_of(next, distance), best.met_chance};

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "chart.h"
+#include "tactics.h"
 
 enum {
     HORIZON_TICKS = 240,
@@ -15,6 +16,7 @@ typedef struct {
     Outlook outlook;
     int tried, ticks, reversals;
     int gain, first_gain_ticks;
+    int total; /* by the Values */
 } Fork;
 
 /* A new one is all zero. */
@@ -22,6 +24,7 @@ typedef struct {
     Chart chart;
     Course course; /* borrows the real one's mazes, and has its own distance map */
     const Maze *maze;
+    Values values; /* under the `wild` rules */
     Game present;
     Fork forks[MAX_LEGS + 1];
     Direction first_turn;

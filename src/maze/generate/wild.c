@@ -11,9 +11,10 @@
 
 enum {
     USUAL_AREA = GENERATE_DEFAULT_WIDTH * GENERATE_DEFAULT_HEIGHT,
-    SKIPPER_LEVEL = 3,
+    SKIPPER_LEVEL = 6,
     JELLY_LEVEL = 5,
     GULL_LEVEL = 7,
+    RAY_LEVELS = 12, /* after which every maze has one */
     DARK_LEVEL = 8,
 };
 
@@ -45,13 +46,16 @@ static bool appears(Random *random, int level, int first_level, int percent) {
     return level == first_level || (level > first_level && random_below(random, 100) < percent);
 }
 
+/* The ray, and then the jelly, come more and more often, so that no level is a cliff. */
 static void write_hunters(Buffer *out, Sheet sheet, Random *random, int level) {
     bool has_skipper = appears(random, level, SKIPPER_LEVEL, 50);
     bool has_gull = appears(random, level, GULL_LEVEL, 50);
-    buffer_printf(out, "species: eel, ray, %s, %s\n",
-                  species_name(has_skipper ? SPECIES_SKIPPER : SPECIES_PUFFER),
-                  species_name(has_gull ? SPECIES_GULL : SPECIES_SQUID));
-    if (appears(random, level, JELLY_LEVEL, 40 + 2 * int_min(level, 30)))
+    buffer_printf(out, "species: eel, %s, %s, ray\n",
+                  species_name(has_gull ? SPECIES_GULL : SPECIES_SQUID),
+                  species_name(has_skipper ? SPECIES_SKIPPER : SPECIES_PUFFER));
+    if (random_below(random, RAY_LEVELS) >= level - 1)
+        *(char *)memchr(sheet.symbols, '4', sheet.width * sheet.height) = 'G';
+    if (appears(random, level, JELLY_LEVEL, 3 * level))
         terrain_add_hunter(sheet, random, '1' + SPECIES_JELLY);
 }
 
