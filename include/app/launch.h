@@ -27,7 +27,7 @@ typedef struct {
     bool tour, endless;  /* in place of a maze */
     GameOptions options; /* `invincible` always counts, and the rest if `given` */
     unsigned given;
-    const char *pilot; /* the name of the computer player that steers, or NULL for a person */
+    const char *pilot; /* the computer players that steer, as `bot,casual`; NULL for people */
     bool practice;
     const char *record_path; /* where to write the first game's replay, or NULL */
     bool record_replaces;    /* a file that is there */

@@ -11,6 +11,8 @@ typedef enum {
     OPT_LEVEL,
     OPT_LIVES,
     OPT_PLAYERS,
+    OPT_CRABS,
+    OPT_MODE,
     OPT_SEED,
     OPT_PLAYER,
     OPT_INVINCIBLE,
@@ -24,6 +26,7 @@ typedef enum {
     OPT_LEVELS,
     OPT_GAMES,
     OPT_TRACE,
+    OPT_STEP,
     OPT_JSON,
     OPT_VERIFY,
     OPT_GRAPH,
@@ -47,15 +50,19 @@ typedef struct {
 #define GAME_OPTIONS                                                            \
     {OPT_TOUR, "play the tour's mazes, one to a level"},                        \
     {OPT_ENDLESS, "play a new maze at each level"},                             \
-    {OPT_RULES, "the rule set"},                                                \
-    {OPT_HUNTERS, "the minds of the four hunters, such as warden,default,none"},\
+    RULES_OPTION,                                                               \
+    HUNTERS_OPTION,                                                             \
     {OPT_LEVEL, "the level to start at"},                                       \
     {OPT_LIVES, "the lives to start with"},                                     \
     {OPT_PLAYERS, "1, or 2 who take turns"},                                    \
+    {OPT_CRABS, "1 to 4 who play at once"},                                     \
+    {OPT_MODE, "how they play: together, hunt or race"},                        \
     {OPT_INVINCIBLE, "hunters cannot catch the crab, and can still be bumped"}, \
     {OPT_AUTO_CONCH, "a crab about to be caught blows a conch, if it has one"}, \
     {OPT_RECORD, "save the game as a replay"},                                  \
     {OPT_FORCE, "let --record replace a file"}
+#define RULES_OPTION {OPT_RULES, "the rule set, in place of the maze's"}
+#define HUNTERS_OPTION {OPT_HUNTERS, "the hunters' minds, such as warden,default,none"}
 #define FORCE_OPTION {OPT_FORCE, "let -o replace a file"}
 // clang-format on
 
@@ -69,8 +76,10 @@ typedef struct {
     bool has[OPT_COUNT];
 
     Launch launch; /* all but `opening`; its `path` is the first file */
-    const char *output, *script, *rock;
-    int pilot; /* a PilotKind */
+    const char *output, *rock;
+    const char *scripts[MAX_SEATS];
+    int pilots[MAX_SEATS]; /* PilotKinds */
+    int script_count, pilot_count;
     int ticks, levels, games;
     int width, height;
 } Request;

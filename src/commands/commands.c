@@ -18,9 +18,9 @@ static const Command *command_find(const char *name) {
 
 static void print_overview(void) {
     puts("Usage: skitterpool                 open the title screen\n"
-         "       skitterpool MAZE            play a maze\n"
+         "       skitterpool MAZE            play a maze, or a folder of them\n"
          "       skitterpool COMMAND ...\n\n"
-         "Skitter the crab gathers pearls in a rock pool, and four hunters give chase.\n\n"
+         "Skitter the crab gathers pearls in a rock pool, and hunters give chase.\n\n"
          "Commands:");
     for (int i = 0; COMMANDS[i]; i++)
         printf("  %-9s %-9s  %s\n", COMMANDS[i]->name, COMMANDS[i]->operands, COMMANDS[i]->summary);
@@ -45,7 +45,7 @@ static void print_help(const Command *command) {
 static int run_without_command(const Request *request) {
     const Launch *launch = &request->launch;
     if (launch->path || launch->tour || launch->endless || launch->practice || launch->pilot ||
-        launch->record_path)
+        launch->record_path || launch->given & (GIVEN_SEATS | GIVEN_MODE))
         return PLAY_COMMAND.run(request);
     return launch_run(launch);
 }

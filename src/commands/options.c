@@ -17,6 +17,8 @@ static const struct {
     [OPT_LEVEL] = {"level", "N"},
     [OPT_LIVES] = {"lives", "N"},
     [OPT_PLAYERS] = {"players", "N"},
+    [OPT_CRABS] = {"crabs", "N"},
+    [OPT_MODE] = {"mode", "MODE"},
     [OPT_SEED] = {"seed", "N"},
     [OPT_PLAYER] = {"player", "KIND"},
     [OPT_INVINCIBLE] = {"invincible", NULL},
@@ -30,6 +32,7 @@ static const struct {
     [OPT_LEVELS] = {"levels", "N"},
     [OPT_GAMES] = {"games", "N"},
     [OPT_TRACE] = {"trace", NULL},
+    [OPT_STEP] = {"step", NULL},
     [OPT_JSON] = {"json", NULL},
     [OPT_VERIFY] = {"verify", NULL},
     [OPT_GRAPH] = {"graph", NULL},
@@ -61,14 +64,6 @@ int usage_error(const Command *command, const char *format, ...) {
     return STATUS_BAD_USAGE;
 }
 
-/* Names by number, and then NULL. */
-typedef const char *Namer(int index);
-
-static void append_names(Buffer *text, Namer *name) {
-    for (int i = 0; name(i); i++)
-        buffer_printf(text, "%s%s", i == 0 ? "" : name(i + 1) ? ", " : " or ", name(i));
-}
-
 static bool read_number(const char *value, uint64_t least, uint64_t most, uint64_t *number,
                         Buffer *wanted) {
     if (text_to_number(text_trim(text_of(value)), least, most, number))
@@ -91,6 +86,28 @@ static bool read_path(const char *value, const char **path, Buffer *wanted) {
     return value[0] != '\0' && value[0] != '-';
 }
 
+static bool read_pilots(Request *request, const char *value, Buffer *wanted) {
+    names_describe(wanted, pilot_name);
+    buffer_printf(wanted, ", or one for each seat with commas between");
+    request->launch.pilot = value;
+    request->pilot_count = 0;
+    Text rest = text_trim(text_of(value));
+    for (Text name; text_take(&rest, ',', &name);) {
+        if (request->pilot_count == MAX_SEATS || pilot_find(name) < 0)
+            return false;
+        request->pilots[request->pilot_count++] = pilot_find(name);
+    }
+    return request->pilot_count > 0;
+}
+
+static bool read_script(Request *request, const char *value, Buffer *wanted) {
+    buffer_printf(wanted, "a script for each of at most %d seats", MAX_SEATS);
+    if (request->script_count == MAX_SEATS)
+        return false;
+    request->scripts[request->script_count++] = value;
+    return true;
+}
+
 /* On failure `wanted` says what the option takes. */
 static bool read_value(Request *request, OptionId id, const char *value, Buffer *wanted) {
     Launch *launch = &request->launch;
@@ -98,17 +115,21 @@ static bool read_value(Request *request, OptionId id, const char *value, Buffer 
     Text bad;
     switch (id) {
     case OPT_RULES:
-        append_names(wanted, rules_name);
+        names_describe(wanted, rules_name);
         game->rules = names_find(rules_name, text_trim(text_of(value)));
         return game->rules >= 0;
     case OPT_HUNTERS:
         buffer_printf(wanted, "up to eight minds with commas between, each of them default, ");
-        append_names(wanted, mind_name);
+        names_describe(wanted, mind_name);
         return value[0] != '\0' && minds_parse(text_of(value), game->minds, &bad);
     case OPT_PLAYER:
-        append_names(wanted, pilot_name);
-        request->pilot = pilot_find(text_trim(text_of(value)));
-        return request->pilot >= 0;
+        return read_pilots(request, value, wanted);
+    case OPT_CRABS:
+        return read_int(value, 1, MAX_SEATS, &game->seats, wanted);
+    case OPT_MODE:
+        buffer_printf(wanted, "together, hunt or race");
+        game->mode = names_find(mode_name, text_trim(text_of(value)));
+        return game->mode > MODE_SOLO;
     case OPT_LEVEL:
         return read_int(value, 1, MAX_START_LEVEL, &game->level, wanted);
     case OPT_LIVES:
@@ -134,8 +155,7 @@ static bool read_value(Request *request, OptionId id, const char *value, Buffer 
     case OPT_OUTPUT:
         return read_path(value, &request->output, wanted);
     case OPT_INPUT:
-        request->script = value;
-        return true;
+        return read_script(request, value, wanted);
     default:
         return true;
     }
@@ -188,7 +208,8 @@ static void fill_launch(Request *request) {
     const bool *has = request->has;
     Launch *launch = &request->launch;
     launch->path = request->file_count ? request->files[0] : NULL;
-    launch->pilot = has[OPT_PLAYER] ? pilot_name(request->pilot) : NULL;
+    if (has[OPT_MODE] && !has[OPT_CRABS])
+        launch->options.seats = 2;
     launch->tour = has[OPT_TOUR];
     launch->endless = has[OPT_ENDLESS];
     launch->practice = has[OPT_PRACTICE];
@@ -197,7 +218,8 @@ static void fill_launch(Request *request) {
     launch->given = has[OPT_SEED] * GIVEN_SEED | has[OPT_RULES] * GIVEN_RULES |
                     has[OPT_LEVEL] * GIVEN_LEVEL | has[OPT_LIVES] * GIVEN_LIVES |
                     has[OPT_PLAYERS] * GIVEN_PLAYERS | has[OPT_HUNTERS] * GIVEN_MINDS |
-                    has[OPT_AUTO_CONCH] * GIVEN_AUTO_CONCH;
+                    has[OPT_AUTO_CONCH] * GIVEN_AUTO_CONCH | has[OPT_CRABS] * GIVEN_SEATS |
+                    has[OPT_MODE] * GIVEN_MODE;
 }
 
 int request_read(Request *request, const Command *command, int argc, char **argv) {
@@ -217,7 +239,7 @@ int request_read(Request *request, const Command *command, int argc, char **argv
     return STATUS_FINE;
 }
 
-static void print_names(const char *label, Namer *name) {
+static void print_names(const char *label, NameFinder *name) {
     enum { WIDTH = 80, INDENT = 8 };
     int column = printf("%-*s", INDENT - 1, label);
     for (int i = 0; name(i); i++) {

@@ -21,6 +21,13 @@ void results_print(Buffer *results) {
     print_and_free(results, stdout);
 }
 
+void refusal_print(const char *path, Buffer *reason) {
+    Buffer message = {0};
+    file_error_format(&message, path, reason->bytes);
+    messages_print(&message);
+    buffer_free(reason);
+}
+
 SaveMode output_mode(const Request *request) {
     return request->has[OPT_FORCE] ? SAVE_REPLACE : SAVE_NEW;
 }

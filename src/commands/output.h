@@ -8,6 +8,9 @@
 void messages_print(Buffer *messages);
 void results_print(Buffer *results);
 
+/* Prints `PATH: error: REASON` as a message, and frees the reason. */
+void refusal_print(const char *path, Buffer *reason);
+
 /* Finds out, before any work is done, whether a file can be saved; says why if not. `path` may be
  * NULL, for standard output. */
 bool output_check(const Request *request, const char *path);

@@ -1,7 +1,18 @@
+#include "game/timeline.h"
 #include "game_json.h"
 #include "output.h"
 
-static int verify(const char *path) {
+static void trace(Replay *replay, Course *course) {
+    Timeline timeline = {0};
+    timeline_watch(&timeline, course, replay);
+    while (!timeline_at_end(&timeline) && !ferror(stdout)) {
+        timeline_advance(&timeline);
+        game_print_trace(&timeline.game, course);
+    }
+    timeline_free(&timeline);
+}
+
+static int verify(const char *path, bool traces) {
     Replay replay;
     Course course;
     Game end;
@@ -10,7 +21,9 @@ static int verify(const char *path) {
         messages_print(&error);
         return STATUS_BAD_INPUT;
     }
-    game_print_summary(&end);
+    if (traces)
+        trace(&replay, &course);
+    game_print_summary(&end, &course);
     replay_free(&replay);
     course_free(&course);
     return STATUS_FINE;
@@ -19,11 +32,13 @@ static int verify(const char *path) {
 static int run(const Request *request) {
     Launch launch = request->launch;
     launch.opening = OPEN_REPLAY;
-    return request->has[OPT_VERIFY] ? verify(launch.path) : launch_run(&launch);
+    bool traces = request->has[OPT_TRACE];
+    return request->has[OPT_VERIFY] || traces ? verify(launch.path, traces) : launch_run(&launch);
 }
 
 static const CommandOption OPTIONS[] = {
     {OPT_VERIFY, "check it with no window, and print the game's summary as JSON"},
+    {OPT_TRACE, "the same, and first print the state after every tick"},
     {OPT_END, NULL},
 };
 

@@ -49,9 +49,11 @@ void play_open(App *app, CourseSource *source) {
     GameOptions options = app_game_options(app);
     const char *pilot = app->launch.pilot;
     Party party = {.count = options.seats, .mode = options.mode};
-    for (int seat = 0; pilot && seat < party.count; seat++)
-        party.seats[seat] =
-            (Seat){.hands = HANDS_COMPUTER, .pilot = (PilotKind)pilot_find(text_of(pilot))};
+    Text names = text_trim(text_of(pilot ? pilot : "")), name = names;
+    for (int seat = 0; pilot && seat < party.count; seat++) {
+        text_take(&names, ',', &name); /* the last serves the seats that are left */
+        party.seats[seat] = (Seat){.hands = HANDS_COMPUTER, .pilot = (PilotKind)pilot_find(name)};
+    }
     if (pilot || party.count == 1)
         open_mode(app, source, &party);
     else

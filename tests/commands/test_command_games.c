@@ -46,13 +46,15 @@ TEST(a_trace_has_a_line_for_each_tick) {
     assert_int_equal(count_of_part(&shell.out, "\n"), 201);
     assert_has(&shell.out,
                "{\"tick\":1,\"phase\":\"ready\",\"tide\":\"low\",\"player\":1,\"score\":0,");
-    assert_has(
-        &shell.out,
-        "\"conches\":0,\"multiplier\":1,\"crab\":{\"pos\":[144,160],\"dir\":\"none\","
-        "\"prev\":[9,10],\"next\":null},\"hunters\":[{\"name\":\"sliver\",\"species\":\"eel\","
-        "\"mind\":\"patrol\",\"state\":\"resting\",\"pos\":[128,48],\"dir\":\"none\","
-        "\"prev\":[8,3],\"next\":null,\"target\":null},{\"name\":\"quill\",");
-    assert_has(&shell.out, "\"dir\":\"left\",\"prev\":[9,10],\"next\":[7,10]}");
+    assert_has(&shell.out,
+               "\"conches\":0,\"multiplier\":1,\"crab\":{\"pos\":[144,160],\"dir\":\"none\","
+               "\"prev\":[9,10],\"next\":null,\"cell\":[9,10],\"seat\":1,\"state\":\"up\","
+               "\"conches\":0,\"hidden\":false,\"can_dig\":false},"
+               "\"hunters\":[{\"name\":\"sliver\",\"species\":\"eel\","
+               "\"mind\":\"patrol\",\"state\":\"resting\",\"pos\":[128,48],\"dir\":\"none\","
+               "\"prev\":[8,3],\"next\":null,\"target\":null,\"cell\":[8,3],"
+               "\"dangerous\":false},{\"name\":\"quill\",");
+    assert_has(&shell.out, "\"dir\":\"left\",\"prev\":[9,10],\"next\":[7,10],");
     assert_has(&shell.out, "\"target\":[");
     shell_close(&shell);
 }
@@ -73,7 +75,7 @@ TEST(a_recording_verifies_to_the_same_summary_and_stands_alone) {
     shell_run(&shell, 1, "head -n 30 r >cut; skitterpool replay cut --verify");
     assert_has(&shell.err, "cut:30: error: the replay is cut short");
     shell_run(&shell, 1, "sed s/calm/tides/ r >altered; skitterpool replay altered --verify");
-    assert_has(&shell.err, "altered:17: error: the replay has been altered");
+    assert_has(&shell.err, "altered:18: error: the replay has been altered");
     assert_int_equal(shell.out.size, 0);
     shell_run(&shell, 1, "skitterpool replay /dev/zero --verify");
     assert_has(&shell.err, "larger than 24 MiB");

@@ -12,24 +12,29 @@ TEST(check_goes_through_every_file) {
     shell_run(&shell, 0, "skitterpool check good.txt");
     assert_string_equal(shell.out.bytes,
                         "good.txt: ok, 3x1, 1 pearl, 1 conch, 0 hunters, 2 nodes, 1 edge\n");
-    shell_run(&shell, 1, "skitterpool check bad.txt missing.txt . /dev/zero pool.txt");
+    shell_run(&shell, 1,
+              "mkdir empty; skitterpool check bad.txt missing.txt empty /dev/zero pool.txt");
     assert_has(&shell.err, "bad.txt:2:3: error: unknown character `?`");
     assert_has(&shell.err, "\nM*?*\n  ^\n");
     assert_has(&shell.err, "missing.txt: error: No such file");
-    assert_has(&shell.err, ".: error: Is a directory");
+    assert_has(&shell.err, "empty: error: there is no maze in this folder");
     assert_has(&shell.err, "/dev/zero: error: the file is larger than 1 MiB");
     assert_has(&shell.out, "pool.txt: ok, 19x13");
 
     shell_run(&shell, 1, "skitterpool check --json good.txt bad.txt missing.txt pool.txt");
     assert_int_equal(shell.err.size, 0);
-    assert_int_equal(count_of_part(&shell.out, "]}\n"), 4);
-    assert_has(&shell.out,
-               "{\"file\":\"good.txt\",\"ok\":true,\"name\":\"\",\"width\":3,\"height\":1,"
-               "\"hunters\":0,\"pearls\":1,\"conches\":[[2,0]],\"nodes\":["
-               "{\"cell\":[0,0],\"pos\":[0,0],\"type\":\"default\",\"adjacent\":[[2,0]]},"
-               "{\"cell\":[2,0],\"pos\":[32,0],\"type\":\"default\",\"adjacent\":[[0,0]]}]}\n"
-               "{\"file\":\"bad.txt\",\"ok\":false,\"errors\":[{\"line\":2,\"column\":3,"
-               "\"message\":\"unknown character");
+    assert_int_equal(count_of_part(&shell.out, "}\n"), 4);
+    assert_has(
+        &shell.out,
+        "{\"file\":\"good.txt\",\"ok\":true,\"name\":\"\",\"width\":3,\"height\":1,"
+        "\"hunters\":0,\"pearls\":1,\"conches\":[[2,0]],\"nodes\":["
+        "{\"cell\":[0,0],\"pos\":[0,0],\"type\":\"default\",\"adjacent\":[[2,0]]},"
+        "{\"cell\":[2,0],\"pos\":[32,0],\"type\":\"default\",\"adjacent\":[[0,0]]}],"
+        "\"rules\":null,\"wild_because\":null,\"theme\":\"sand\",\"dark\":false,\"species\":[],"
+        "\"oysters\":[],\"nests\":[],\"goals\":[{\"kind\":\"gather\"}],\"par\":null,\"feat\":null,"
+        "\"hints\":0}\n"
+        "{\"file\":\"bad.txt\",\"ok\":false,\"errors\":[{\"line\":2,\"column\":3,"
+        "\"message\":\"unknown character");
     assert_has(&shell.out, "\"errors\":[{\"line\":0,\"column\":0,\"message\":\"No such file");
     assert_has(&shell.out, "\"type\":\"den\"");
     assert_has(&shell.out, "\"type\":\"tunnel\"");
