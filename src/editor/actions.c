@@ -46,7 +46,12 @@ static void toggle_trial(Editor *editor) {
     if (editor->trial.test)
         trial_free(&editor->trial);
     else if (can_be_played(editor))
-        trial_start(&editor->trial, &editor->document, app->settings.rules);
+        trial_start(&editor->trial, buffer_text(&editor->document.text), app->settings.rules);
+}
+
+static void step_tide(Editor *editor) {
+    editor->tide = editor->shows_tide ? editor->tide + 1 : TIDE_LOW;
+    editor->shows_tide = editor->tide < TIDE_COUNT;
 }
 
 static void step_tool(Editor *editor, int step) {
@@ -64,6 +69,13 @@ void editor_act(Editor *editor, Action action) {
         break;
     case ACTION_MIRROR:
         editor->mirror = (Mirror)((editor->mirror + 1) % MIRROR_COUNT);
+        break;
+    case ACTION_TIDE:
+        step_tide(editor);
+        break;
+    case ACTION_DEN:
+    case ACTION_HAND:
+        editor->tool = tool_find(action == ACTION_DEN ? SYMBOL_DEN : SYMBOL_HAND);
         break;
     case ACTION_GRAPH:
         editor->shows_graph = !editor->shows_graph;

@@ -1,15 +1,13 @@
 /* Draws the board: the pool as the game draws it, and over it what only an editor shows. */
 #include "state.h"
 
-#include "game/sprites.h"
-#include "scene/heat_map.h"
+#include "marks.h"
+
+#include "scene/looks.h"
 #include "scene/pool.h"
 #include "ui/theme.h"
 
 #include <math.h>
-#include <string.h>
-
-#define COLOUR_FAULT UINT32_C(0xffe8323c)
 
 /* Page units to a cell, below which small marks would only be noise. */
 static const float LEAST_CELL_FOR_DETAIL = 6;
@@ -56,43 +54,46 @@ static void draw_mirror_lines(const Editor *editor, DrawList *list) {
         draw_box(list, box_centred(all, all.width, thickness), 0, ink);
 }
 
-/* The cells that look like any other water in the game. */
-static void draw_hidden_cells(const Maze *maze, DrawList *list) {
-    CellRange seen = pool_visible_cells(list, maze);
-    for (Cell cell = seen.first; cell.row <= seen.last.row; cell.row++) {
-        for (cell.column = seen.first.column; cell.column <= seen.last.column; cell.column++) {
-            MazeCell here = maze->cells[maze_index(maze, cell)];
-            bool is_blind_mouth = here.symbol == 'T' && maze->nodes[here.node].tunnel == DIR_NONE;
-            if (here.symbol == 'P')
-                draw_sprite(list, SPRITE_BUBBLE, 0, point_of_cell(cell), CELL_SIZE, 0,
-                            COLOUR_WHITE);
-            else if (is_blind_mouth || (here.symbol >= 'A' && strchr("ABCDFX", here.symbol)))
-                tool_draw_icon(list, tool_find(here.symbol), point_of_cell(cell),
-                               is_blind_mouth || here.symbol == 'X' ? 14 : 20);
+/* Whether it looks like any other water in the game. */
+static bool is_hidden(const Maze *maze, MazeCell cell) {
+    CellKindId kind = cell_kind_id(cell.symbol);
+    return kind == CELL_HOME || kind == CELL_NODE || kind == CELL_TREASURE ||
+           (kind >= CELL_HAUNT_1 && kind <= CELL_HAUNT_4) ||
+           (kind == CELL_TUNNEL && maze->nodes[cell.node].tunnel == DIR_NONE);
+}
+
+/* A cross if it stops the crab, and a stroke if it stops only others. */
+static void draw_bar(DrawList *list, const CellKind *kind, Point at) {
+    int count = kind->stops & MOVER_BIT(MOVER_CRAB) ? 2 : 1;
+    for (int layer = 0; layer < 2; layer++) {
+        for (int i = 0; i < count; i++) {
+            float slope = i ? 4 : -4;
+            draw_line(list, (Point){at.x - 4, at.y - slope}, (Point){at.x + 4, at.y + slope},
+                      layer ? 1.4F : 3, layer ? COLOUR_ALERT : COLOUR_PANEL);
         }
     }
 }
 
-static void draw_heat_map(const Editor *editor, DrawList *list) {
-    View board = list->view;
-    list->view.origin = view_to_pixels(board, point_of_cell(editor->document.origin));
-    heat_map_draw(list, trial_maze(&editor->trial), playtest_result(editor->trial.test));
-    list->view = board;
+static void draw_cell_marks(const Editor *editor, DrawList *list, bool high_contrast) {
+    const Maze *maze = &editor->document.draft.maze;
+    CellRange seen = pool_visible_cells(list, maze);
+    for (Cell cell = seen.first; cell.row <= seen.last.row; cell.row++) {
+        for (cell.column = seen.first.column; cell.column <= seen.last.column; cell.column++) {
+            MazeCell here = maze->cells[maze_index(maze, cell)];
+            if (is_hidden(maze, here))
+                cell_draw_icon(list, cell_kind_id(here.symbol), box_inset(cells_box(cell, 1, 1), 1),
+                               high_contrast);
+            if (editor->shows_tide && cell_kind(here.symbol)->shut & 1U << editor->tide)
+                draw_bar(list, cell_kind(here.symbol), point_of_cell(cell));
+        }
+    }
 }
 
-static void draw_faults(const Editor *editor, DrawList *list) {
-    const MazeFaults *faults = &editor->document.draft.faults;
-    float radius = fmaxf(CELL_SIZE * 0.72F, 7 * page_unit(editor, list));
-    float weight = fminf(radius, 14 * page_unit(editor, list));
-    for (const MazeFault *fault = faults->list; fault < faults->list + faults->count; fault++) {
-        if (!fault->has_cell)
-            continue;
-        Point at = point_of_cell(fault->cell), badge = {at.x + radius * 0.8F, at.y - radius * 0.8F};
-        draw_ring(list, at, radius + weight * 0.1F, weight * 0.4F, COLOUR_WHITE);
-        draw_ring(list, at, radius, weight * 0.2F, COLOUR_FAULT);
-        draw_ring(list, badge, weight * 0.55F, weight * 0.55F, COLOUR_FAULT);
-        draw_text(list, "!", badge, weight, ALIGN_CENTRE, 0, COLOUR_WHITE);
-    }
+static void draw_trial(const Editor *editor, DrawList *list) {
+    View board = list->view;
+    list->view.origin = view_to_pixels(board, point_of_cell(editor->document.origin));
+    marks_draw_trial(list, &editor->trial);
+    list->view = board;
 }
 
 static void draw_cursor(const Editor *editor, DrawList *list) {
@@ -101,11 +102,11 @@ static void draw_cursor(const Editor *editor, DrawList *list) {
     if (!document_contains(document, editor->cursor))
         return;
     Cell images[MOST_IMAGES];
-    bool is_mirrored = tool->kind != TOOL_DEN && tool->kind != TOOL_HAND;
+    bool is_mirrored = tool_cell(tool) != NULL;
     int count =
         mirror_images(document, is_mirrored ? editor->mirror : MIRROR_OFF, editor->cursor, images);
     float unit = page_unit(editor, list);
-    if (tool->kind == TOOL_DEN) {
+    if (tool_kind(tool) == TOOL_DEN) {
         Box den = cells_box(den_corner(document, editor->cursor), DEN_WIDTH, DEN_HEIGHT);
         draw_box(list, den, 0, colour_faded(COLOUR_WATER, 0.35F));
         draw_outline(list, den, 1.5F * unit, COLOUR_WHITE);
@@ -157,12 +158,12 @@ void editor_draw_board(const Editor *editor, DrawList *list) {
         pool_draw_graph(list, maze);
     if (has_detail) {
         pool_draw_items(list, maze, NULL);
-        draw_hidden_cells(maze, list);
+        draw_cell_marks(editor, list, high_contrast);
     }
     pool_draw_starts(list, maze);
     if (editor->trial.test)
-        draw_heat_map(editor, list);
-    draw_faults(editor, list);
+        draw_trial(editor, list);
+    marks_draw_faults(list, &document->draft.faults, page_unit(editor, list));
     draw_cursor(editor, list);
 
     list->view = editor->page_view;

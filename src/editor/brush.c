@@ -3,30 +3,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-const Tool TOOLS[TOOL_COUNT] = {
-    {'*', TOOL_CHANNEL, "Channel", "Drag to dig a channel with pearls in it."},
-    {'-', TOOL_CHANNEL, "Bare", "Drag to dig a channel with no pearls."},
-    {'.', TOOL_CELLS, "Rock", "Drag to fill channels in."},
-    {'O', TOOL_MARK, "Conch", "The crab picks it up, and blows it to daze the hunters."},
-    {'M', TOOL_SINGLE, "Crab", "Where Skitter starts. Every maze needs it."},
-    {'F', TOOL_SINGLE, "Treasure", "Where treasure washes up."},
-    {'T', TOOL_MARK, "Tunnel", "Put a mouth at the end of a channel, and another opposite."},
-    {'X', TOOL_MARK, "Node", "A node in mid-channel. A den's door ends at one."},
-    {SYMBOL_DEN, TOOL_DEN, "Full den",
-     "Stamps a den with its door, four hunters and a channel round it."},
-    {SYMBOL_HAND, TOOL_HAND, "Pan", "Drag to move the view."},
-    {'G', TOOL_CELLS, "Den", "Water that only the hunters may enter."},
-    {'P', TOOL_SINGLE, "Home", "The cell of a den that swept hunters go back to."},
-    {'1', TOOL_SINGLE, "Sliver", "Where the eel starts. It follows the crab's scent."},
-    {'A', TOOL_SINGLE, "Haunt", "Where Sliver roams. Without it, the top left corner."},
-    {'2', TOOL_SINGLE, "Gale", "Where the ray starts. It cuts the crab off."},
-    {'B', TOOL_SINGLE, "Haunt", "Where Gale roams. Without it, the top right corner."},
-    {'3', TOOL_SINGLE, "Burr", "Where the pufferfish starts: in the den, if there is a home."},
-    {'C', TOOL_SINGLE, "Haunt", "Where Burr roams. Without it, the bottom left corner."},
-    {'4', TOOL_SINGLE, "Quill", "Where the squid starts: in the den, if there is a home."},
-    {'D', TOOL_SINGLE, "Haunt", "Where Quill roams. Without it, the bottom right corner."},
-};
-
 // clang-format off
 static const char DEN[DEN_HEIGHT][DEN_WIDTH + 1] = {
     "*********",
@@ -36,13 +12,6 @@ static const char DEN[DEN_HEIGHT][DEN_WIDTH + 1] = {
     "**1-X-2**",
 };
 // clang-format on
-
-const Tool *tool_find(char symbol) {
-    for (const Tool *tool = TOOLS; tool < TOOLS + TOOL_COUNT; tool++)
-        if (tool->symbol == symbol)
-            return tool;
-    return NULL;
-}
 
 int mirror_images(const Document *document, Mirror mirror, Cell cell, Cell images[MOST_IMAGES]) {
     Cell opposite = {(int16_t)(document->width - 1 - cell.column),
@@ -75,25 +44,43 @@ static void lift_single(Document *document, char symbol) {
     }
 }
 
+/* Whether dragging the tool over a cell replaces what is there. */
+static bool covers(const Tool *tool, char symbol) {
+    ToolKind kind = tool_kind(tool);
+    if (kind > TOOL_TERRAIN || symbol == SYMBOL_ROCK || symbol == SYMBOL_UNKNOWN)
+        return true;
+    return tool_kind(tool_find(symbol)) <= kind;
+}
+
 static void put(Document *document, const Tool *tool, Cell cell) {
-    if (tool->kind == TOOL_CHANNEL && !strchr(".*-?", document_symbol(document, cell)))
+    if (!covers(tool, document_symbol(document, cell)))
         return;
-    if (tool->kind == TOOL_SINGLE)
+    if (tool_kind(tool) == TOOL_SINGLE)
         lift_single(document, tool->symbol);
     document_put(document, cell, tool->symbol);
 }
 
-static void dab(const Stroke *stroke, Document *document, Cell cell) {
+/* The tool as it looks in the mirror that shows `cell` at `image`. */
+static const Tool *reflected(const Tool *tool, Cell cell, Cell image) {
+    Direction flow = tool_flow(tool);
+    bool is_reversed =
+        direction_is_sideways(flow) ? image.column != cell.column : image.row != cell.row;
+    return is_reversed ? tool_turned(tool, direction_opposite(flow)) : tool;
+}
+
+/* `way` is that in which the stroke is going, or DIR_NONE. */
+static void dab(const Stroke *stroke, Document *document, Cell cell, Direction way) {
     if (!document_contains(document, cell))
         return;
+    const Tool *tool = way == DIR_NONE ? stroke->tool : tool_turned(stroke->tool, way);
     Cell images[MOST_IMAGES];
     int count = mirror_images(document, stroke->mirror, cell, images);
-    put(document, stroke->tool, cell);
+    put(document, tool, cell);
     for (int i = 1; i < count; i++) {
-        if (stroke->tool->kind != TOOL_SINGLE)
-            put(document, stroke->tool, images[i]);
+        if (tool_kind(tool) != TOOL_SINGLE)
+            put(document, reflected(tool, cell, images[i]), images[i]);
         else if (document_symbol(document, images[i]) == SYMBOL_ROCK)
-            document_put(document, images[i], stroke->tool->symbol == 'P' ? 'G' : '*');
+            document_put(document, images[i], tool_cell(tool)->is_den ? 'G' : '*');
     }
 }
 
@@ -119,15 +106,15 @@ static void stamp_den(Document *document, Cell middle) {
 
 Stroke stroke_begin(Document *document, const Tool *tool, Mirror mirror, Cell cell) {
     Stroke stroke = {tool, mirror, cell, cell, false};
-    if (tool->kind == TOOL_DEN && document_contains(document, cell))
+    if (tool_cell(tool))
+        dab(&stroke, document, cell, DIR_NONE);
+    else if (tool_kind(tool) == TOOL_DEN && document_contains(document, cell))
         stamp_den(document, cell);
-    else if (tool->kind != TOOL_HAND)
-        dab(&stroke, document, cell);
     return stroke;
 }
 
 static bool is_dragged(const Tool *tool) {
-    return tool->kind == TOOL_CHANNEL || tool->kind == TOOL_CELLS;
+    return tool_kind(tool) <= TOOL_CELLS;
 }
 
 void stroke_extend(Stroke *stroke, Document *document, Cell to) {
@@ -142,9 +129,11 @@ void stroke_extend(Stroke *stroke, Document *document, Cell to) {
         bool goes_sideways = (2 * x + 1) * rows < (2 * y + 1) * columns;
         x += goes_sideways;
         y += !goes_sideways;
-        *at = cell_next(*at, goes_sideways ? sideways : upright);
+        Direction way = goes_sideways ? sideways : upright;
+        dab(stroke, document, *at, way); /* at a bend, a rill points the way out */
+        *at = cell_next(*at, way);
         stroke->has_moved = true;
-        dab(stroke, document, *at);
+        dab(stroke, document, *at, way);
     }
 }
 
@@ -153,13 +142,13 @@ void stroke_rule(Stroke *stroke, Document *document, Cell to) {
         return;
     document_revert(document);
     stroke->last = stroke->first;
-    dab(stroke, document, stroke->first);
+    dab(stroke, document, stroke->first, DIR_NONE);
     stroke_extend(stroke, document, to);
 }
 
 void stroke_end(Stroke *stroke, Document *document) {
     /* A click, unlike a drag, means that very cell, whatever is on it. */
-    if (stroke->tool->kind == TOOL_CHANNEL && !stroke->has_moved)
+    if (tool_kind(stroke->tool) <= TOOL_TERRAIN && !stroke->has_moved)
         document_put(document, stroke->first, stroke->tool->symbol);
     stroke->tool = NULL;
     document_commit(document);

@@ -74,6 +74,14 @@ bool document_resize(Document *document, int width, int height);
 Text document_setting(const Document *document, const char *key);
 void document_set(Document *document, const char *key, Text value);
 
+/* The `hint MOMENT: words` lines, from 0. Reading one that is not there gives false, and setting it
+ * adds one. Setting no words removes it. */
+bool document_hint(const Document *document, int index, Text *moment, Text *words);
+void document_set_hint(Document *document, int index, Text moment, Text words);
+
+/* The first fault in the line of a setting, or NULL. */
+const MazeFault *document_setting_fault(const Document *document, const char *key);
+
 void document_commit(Document *document);
 
 /* Takes back the edits since the last commit. */

@@ -112,44 +112,85 @@ void document_put(Document *document, Cell cell, char symbol) {
 }
 
 typedef struct {
-    bool is_there;
-    Text line; /* with its end; or, if there is none, the empty place for one */
-    Text value;
+    int number; /* of its line, or 0 if there is none */
+    Text line;  /* with its end; or, if there is none, the empty place for one */
+    Text qualifier, value;
 } Setting;
 
-static Setting find_setting(const Document *document, const char *name) {
+/* Takes the first word off a key, as `hint` off `hint kelp`. */
+static Text take_name(Text *key) {
+    Text name = {key->start, 0};
+    while (name.size < key->size && !strchr(" \t", key->start[name.size]))
+        name.size++;
+    *key = text_trim(text_between(end_of(name), end_of(*key)));
+    return text_is(name, "color") ? text_of("colour") : name;
+}
+
+static Setting find_setting(const Document *document, const char *name, int skipped) {
     Text all = buffer_text(&document->text);
     LineReader lines = line_reader_open(all);
     const char *header_end = lines.rest.start;
     for (Text line, key, value; line_reader_next(&lines, &line);) {
-        if (text_key_value(line, &key, &value) &&
-            text_is(text_is(key, "color") ? text_of("colour") : key, name))
-            return (Setting){true, text_between(line.start, lines.rest.start), value};
+        if (text_key_value(line, &key, &value) && text_is(take_name(&key), name) && skipped-- == 0)
+            return (Setting){lines.number, text_between(line.start, lines.rest.start), key, value};
         if (line.start < all.start + document->grid_start && text_trim(line).size)
             header_end = lines.rest.start;
     }
-    return (Setting){false, {header_end, 0}, {header_end, 0}};
+    Text none = {header_end, 0};
+    return (Setting){0, none, none, none};
 }
 
 Text document_setting(const Document *document, const char *key) {
-    return find_setting(document, key).value;
+    return find_setting(document, key, 0).value;
 }
 
-void document_set(Document *document, const char *key, Text value) {
-    document_refresh(document);
-    Setting setting = find_setting(document, key);
+const MazeFault *document_setting_fault(const Document *document, const char *key) {
+    const MazeFaults *faults = &document->draft.faults;
+    int line = find_setting(document, key, 0).number;
+    for (int i = 0; i < faults->count; i++)
+        if (faults->list[i].line == line)
+            return &faults->list[i];
+    return NULL;
+}
+
+/* With a key, `replaced` is a whole line or the place for one; without, it is a value. */
+static void rewrite(Document *document, Text replaced, const char *key, Text value) {
     Text all = buffer_text(&document->text), line_end = line_end_of(all);
-    Text replaced = value.size ? setting.value : setting.line;
-    bool adds_line = value.size && !setting.is_there;
+    bool writes_line = key && value.size;
     Buffer out = {0};
     buffer_append(&out, text_between(all.start, replaced.start));
-    if (adds_line) {
+    if (writes_line) {
         finish_line(&out, line_end);
         buffer_printf(&out, "%s: ", key);
     }
     buffer_append_printable(&out, value);
-    if (adds_line)
+    if (writes_line)
         buffer_append(&out, line_end);
     buffer_append(&out, text_between(end_of(replaced), end_of(all)));
     adopt(document, &out);
+}
+
+void document_set(Document *document, const char *key, Text value) {
+    document_refresh(document);
+    Setting setting = find_setting(document, key, 0);
+    if (setting.number && value.size)
+        rewrite(document, setting.value, NULL, value);
+    else
+        rewrite(document, setting.line, key, value);
+}
+
+bool document_hint(const Document *document, int index, Text *moment, Text *words) {
+    Setting setting = find_setting(document, "hint", index);
+    *moment = setting.qualifier;
+    *words = setting.value;
+    return setting.number > 0;
+}
+
+void document_set_hint(Document *document, int index, Text moment, Text words) {
+    document_refresh(document);
+    Buffer key = {0};
+    buffer_printf(&key, "hint%s", moment.size ? " " : "");
+    buffer_append_printable(&key, moment);
+    rewrite(document, find_setting(document, "hint", index).line, key.bytes, words);
+    buffer_free(&key);
 }

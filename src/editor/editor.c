@@ -4,16 +4,12 @@
 
 #include "ui/theme.h"
 
-/* A playtest's share of each frame. */
-static const double TRIAL_SECONDS = 0.012;
-enum { TRIAL_MOST_SLICES = 32 };
-
 static void draw(Screen *screen, DrawList *list, float blend) {
     Editor *editor = (Editor *)screen;
     (void)blend;
     editor_refresh(editor);
-    editor->trial_has_had_frame = true;
-    editor->layout = layout_for(page_begin(list));
+    editor->trial.has_had_frame = true;
+    editor->layout = layout_for(page_begin(list), TOOL_COUNT);
     editor->page_view = list->view;
     camera_frame(&editor->camera, &editor->document.draft.maze,
                  view_box_to_pixels(list->view, editor->layout.board), list->view.scale);
@@ -23,13 +19,7 @@ static void draw(Screen *screen, DrawList *list, float blend) {
 }
 
 static void tick(Screen *screen) {
-    Editor *editor = (Editor *)screen;
-    const Platform *platform = screen->ui->platform;
-    double end = platform_now(platform) + TRIAL_SECONDS;
-    int slices = editor->trial_has_had_frame ? TRIAL_MOST_SLICES : 0;
-    while (slices-- > 0 && platform_now(platform) < end)
-        trial_advance(&editor->trial);
-    editor->trial_has_had_frame = false;
+    trial_advance(&((Editor *)screen)->trial, screen->ui->platform);
 }
 
 static bool is_moving(const Screen *screen) {
@@ -44,6 +34,7 @@ static void wake(Screen *screen) {
 
 static void cover(Screen *screen) {
     editor_settle((Editor *)screen);
+    ((Editor *)screen)->holds_shoulder = false;
     platform_read_symbols(screen->ui->platform, false);
 }
 
@@ -93,7 +84,7 @@ static void push_editor(App *app, MazeStore store, Text text, MazePlayer *play) 
     editor->play = play;
     editor->store = store;
     editor->saved = editor->drafted = editor->document.hash;
-    editor->tool = &TOOLS[0];
+    editor->tool = &TOOLS[CELL_PEARL];
     editor->cursor = (Cell){-1, -1};
     editor->drafts = drafts_open(app->user_folder, random_next(&app->seeds));
     editor_begin_watching(editor);

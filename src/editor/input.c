@@ -9,7 +9,8 @@ static void begin_stroke(Editor *editor, const Tool *tool, Grip grip) {
     if (editor->stroke.tool)
         return;
     const Document *document = &editor->document;
-    if (tool->kind == TOOL_DEN && (document->width < DEN_WIDTH || document->height < DEN_HEIGHT)) {
+    if (tool_kind(tool) == TOOL_DEN &&
+        (document->width < DEN_WIDTH || document->height < DEN_HEIGHT)) {
         ui_notify(editor->screen.ui, "A den needs %d by %d cells. Set a larger size in the menu.",
                   DEN_WIDTH, DEN_HEIGHT);
         return;
@@ -55,12 +56,23 @@ static void press_at_cursor(Editor *editor, const Tool *tool, Grip grip) {
     begin_stroke(editor, tool, grip);
 }
 
+/* A step off either end of the palette is not taken. */
+static void move_in_palette(Editor *editor, Direction way) {
+    Cell step = direction_step(way);
+    int index = (int)(editor->tool - TOOLS) + step.row * editor->layout.tool_columns + step.column;
+    if (index >= 0 && index < TOOL_COUNT)
+        editor->tool = &TOOLS[index];
+}
+
 static void handle_key(Editor *editor, const Event *event) {
     static const Key ARROWS[DIR_COUNT] = {SDL_SCANCODE_UP, SDL_SCANCODE_LEFT, SDL_SCANCODE_DOWN,
                                           SDL_SCANCODE_RIGHT};
-    for (Direction way = 0; way < DIR_COUNT; way++)
-        if (event->key == ARROWS[way])
+    for (Direction way = 0; way < DIR_COUNT; way++) {
+        if (event->key == ARROWS[way] && event->modifiers & MODIFIER_CONTROL)
+            move_in_palette(editor, way);
+        else if (event->key == ARROWS[way])
             move_cursor(editor, way, event->modifiers & MODIFIER_SHIFT ? STRIDE : 1);
+    }
     bool erases = event->key == SDL_SCANCODE_DELETE || event->key == SDL_SCANCODE_BACKSPACE;
     if (!erases && event->key != SDL_SCANCODE_SPACE)
         editor_take_shortcut(editor, event);
@@ -69,22 +81,42 @@ static void handle_key(Editor *editor, const Event *event) {
                         (Grip){EVENT_KEY_UP, (int)event->key});
 }
 
-static void handle_pad(Editor *editor, PadButton button) {
+static bool is_shoulder(PadButton button) {
+    return button == PAD_LEFT_SHOULDER || button == PAD_RIGHT_SHOULDER;
+}
+
+static void press_pad(Editor *editor, PadButton button) {
     static const Direction WAYS[] = {
         [PAD_UP] = DIR_UP, [PAD_DOWN] = DIR_DOWN, [PAD_LEFT] = DIR_LEFT, [PAD_RIGHT] = DIR_RIGHT};
-    static const Action ACTIONS[PAD_BUTTON_COUNT] = {[PAD_B] = ACTION_UNDO,
-                                                     [PAD_Y] = ACTION_PLAY,
-                                                     [PAD_BACK] = ACTION_MIRROR,
-                                                     [PAD_START] = ACTION_MENU,
-                                                     [PAD_LEFT_SHOULDER] = ACTION_PREVIOUS_TOOL,
-                                                     [PAD_RIGHT_SHOULDER] = ACTION_NEXT_TOOL};
-    if (button <= PAD_RIGHT)
+    static const Action ACTIONS[PAD_BUTTON_COUNT][2] = {[PAD_A] = {0, ACTION_TEST},
+                                                        [PAD_X] = {0, ACTION_TIDE},
+                                                        [PAD_B] = {ACTION_UNDO, ACTION_REDO},
+                                                        [PAD_Y] = {ACTION_PLAY, ACTION_NEXT_FAULT},
+                                                        [PAD_BACK] = {ACTION_MIRROR, ACTION_GRAPH},
+                                                        [PAD_START] = {ACTION_MENU, ACTION_SAVE}};
+    bool is_shifted = editor->holds_shoulder;
+    editor->used_shoulder = !is_shoulder(button);
+    if (is_shoulder(button))
+        editor->holds_shoulder = true;
+    else if (button <= PAD_RIGHT && is_shifted)
+        move_in_palette(editor, WAYS[button]);
+    else if (button <= PAD_RIGHT)
         move_cursor(editor, WAYS[button], 1);
-    else if (button == PAD_A || button == PAD_X)
+    else if (!is_shifted && (button == PAD_A || button == PAD_X))
         press_at_cursor(editor, button == PAD_A ? editor->tool : tool_find(SYMBOL_ROCK),
                         (Grip){EVENT_PAD_UP, (int)button});
     else
-        editor_act(editor, ACTIONS[button]);
+        editor_act(editor, ACTIONS[button][is_shifted]);
+}
+
+/* A shoulder that has shifted nothing steps through the tools. */
+static void release_pad(Editor *editor, PadButton button) {
+    let_go(editor, (Grip){EVENT_PAD_UP, (int)button});
+    if (!is_shoulder(button))
+        return;
+    if (editor->holds_shoulder && !editor->used_shoulder)
+        editor_act(editor, button == PAD_LEFT_SHOULDER ? ACTION_PREVIOUS_TOOL : ACTION_NEXT_TOOL);
+    editor->holds_shoulder = false;
 }
 
 static bool points_at(const Editor *editor, Box box) {
@@ -113,7 +145,7 @@ static void follow_mouse(Editor *editor, const Event *event) {
     if (!stroke->tool) {
         bool is_on_board = points_at(editor, editor->layout.board);
         editor->cursor = is_on_board ? cell_in_view(editor) : (Cell){-1, -1};
-    } else if (is_held_by_mouse(editor) && stroke->tool->kind == TOOL_HAND) {
+    } else if (is_held_by_mouse(editor) && tool_kind(stroke->tool) == TOOL_HAND) {
         camera_pan(&editor->camera, moved);
     } else if (is_held_by_mouse(editor)) {
         editor->cursor = cell_in_view(editor);
@@ -127,7 +159,7 @@ static void follow_mouse(Editor *editor, const Event *event) {
 static void click_panels(Editor *editor) {
     const Layout *layout = &editor->layout;
     for (int i = 0; i < TOOL_COUNT; i++)
-        if (points_at(editor, layout->tools[i]))
+        if (points_at(editor, layout_tool(layout, i)))
             editor->tool = &TOOLS[i];
     for (Action action = 0; action < BUTTON_COUNT; action++)
         if (points_at(editor, layout->buttons[action]))
@@ -168,7 +200,7 @@ void editor_handle(Screen *screen, const Event *event) {
         handle_key(editor, event);
         break;
     case EVENT_PAD_DOWN:
-        handle_pad(editor, event->pad_button);
+        press_pad(editor, event->pad_button);
         break;
     case EVENT_MOUSE_DOWN:
         follow_mouse(editor, event);
@@ -184,12 +216,13 @@ void editor_handle(Screen *screen, const Event *event) {
         let_go(editor, (Grip){event->kind, (int)event->key});
         break;
     case EVENT_PAD_UP:
-        let_go(editor, (Grip){event->kind, (int)event->pad_button});
+        release_pad(editor, event->pad_button);
         break;
     case EVENT_MOUSE_UP:
         let_go(editor, (Grip){event->kind, (int)event->mouse_button});
         break;
     case EVENT_FOCUS_LOST:
+        editor->holds_shoulder = false;
         editor_settle(editor);
         break;
     default:

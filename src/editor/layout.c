@@ -2,13 +2,15 @@
 
 #include <math.h>
 
-enum { WIDE_FROM = 720, GAP = 6, PADDING = 6, HINTS_HEIGHT = 26, STATUS_HEIGHT = 42 };
-enum { BUTTON_HEIGHT = 36, BUTTON_WIDTH = 66, TITLE_HEIGHT = 22 };
-enum { PALETTE_WIDTH = 244, PALETTE_HEIGHT = 108, MOST_TOOL_HEIGHT = 48 };
+enum { WIDE_FROM = 720, GAP = 6, PADDING = 6, HINTS_HEIGHT = 26, STATUS_HEIGHT = 58 };
+enum { BUTTON_HEIGHT = 36, BUTTON_WIDTH = 62, TITLE_HEIGHT = 22 };
+enum { PALETTE_WIDTH = 244, SMALL_TOOL = 34, MOST_PALETTE_HEIGHT = 182, MOST_TOOL_HEIGHT = 62 };
 
-static Box grid_cell(Box grid, int columns, int rows, int column, int row) {
-    float width = grid.width / (float)columns, height = grid.height / (float)rows;
-    return (Box){grid.x + (float)column * width, grid.y + (float)row * height, width, height};
+static Box grid_cell(Box first, int columns, int index) {
+    int row = index / columns;
+    first.x += (float)(index % columns) * first.width;
+    first.y += (float)row * first.height;
+    return first;
 }
 
 static void place_top(Layout *layout, Box *rest) {
@@ -18,36 +20,52 @@ static void place_top(Layout *layout, Box *rest) {
     Box row = box_inset(layout->top_panel, PADDING);
     layout->title = layout->is_wide ? box_take_left(&row, row.width - BUTTON_COUNT * BUTTON_WIDTH)
                                     : box_take_top(&row, TITLE_HEIGHT);
+    row.width /= BUTTON_COUNT;
     for (int i = 0; i < BUTTON_COUNT; i++)
-        layout->buttons[i] = grid_cell(row, BUTTON_COUNT, 1, i, 0);
+        layout->buttons[i] = grid_cell(row, BUTTON_COUNT, i);
 }
 
-/* The tools come in pairs, such as a hunter and its haunt, and each pair stays together. */
-static void place_palette(Layout *layout, Box *rest) {
-    const int pairs = TOOL_COUNT / 2, pairs_across = pairs / 2;
+static int rows_for(int count, int columns) {
+    return (count + columns - 1) / columns;
+}
+
+/* In as many columns as makes them largest. */
+static void place_tools(Layout *layout, int count) {
+    Box grid = box_inset(layout->palette_panel, PADDING), best = {0};
+    for (int columns = 1; columns <= count; columns++) {
+        Box tile = {grid.x, grid.y, grid.width / (float)columns,
+                    fminf(grid.height / (float)rows_for(count, columns), MOST_TOOL_HEIGHT)};
+        if (fminf(tile.width, tile.height) > fminf(best.width, best.height)) {
+            best = tile;
+            layout->tool_columns = columns;
+        }
+    }
+    layout->first_tool = best;
+}
+
+static void place_palette(Layout *layout, Box *rest, int count) {
     if (layout->is_wide) {
         layout->palette_panel = box_take_left(rest, PALETTE_WIDTH);
         box_take_left(rest, GAP);
     } else {
-        layout->palette_panel = box_take_bottom(rest, PALETTE_HEIGHT);
+        int rows = rows_for(count, (int)(rest->width - 2 * PADDING) / SMALL_TOOL);
+        int height = int_min(rows * SMALL_TOOL + 2 * PADDING, MOST_PALETTE_HEIGHT);
+        layout->palette_panel = box_take_bottom(rest, (float)height);
         box_take_bottom(rest, GAP);
     }
-    Box grid = box_inset(layout->palette_panel, PADDING);
-    grid.height = fminf(grid.height, (float)(pairs * MOST_TOOL_HEIGHT));
-    for (int i = 0; i < TOOL_COUNT; i++) {
-        int pair = i / 2;
-        layout->tools[i] = layout->is_wide ? grid_cell(grid, 2, pairs, i % 2, pair)
-                                           : grid_cell(grid, pairs_across, 4, pair % pairs_across,
-                                                       pair / pairs_across * 2 + i % 2);
-    }
+    place_tools(layout, count);
 }
 
-Layout layout_for(Box page) {
+Box layout_tool(const Layout *layout, int index) {
+    return grid_cell(layout->first_tool, layout->tool_columns, index);
+}
+
+Layout layout_for(Box page, int tool_count) {
     Layout layout = {.is_wide = page.width >= WIDE_FROM};
     layout.hints = box_take_bottom(&page, HINTS_HEIGHT);
     Box rest = box_inset(page, GAP);
     place_top(&layout, &rest);
-    place_palette(&layout, &rest);
+    place_palette(&layout, &rest, tool_count);
     layout.board_panel = rest;
     layout.board = box_inset(rest, PADDING);
     layout.status = box_take_bottom(&layout.board, STATUS_HEIGHT);

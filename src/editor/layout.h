@@ -11,6 +11,7 @@ typedef enum {
     ACTION_UNDO,
     ACTION_REDO,
     ACTION_MIRROR,
+    ACTION_TIDE,
     ACTION_GRAPH,
     ACTION_TEST,
     ACTION_PLAY,
@@ -20,6 +21,8 @@ typedef enum {
     ACTION_NEXT_FAULT = BUTTON_COUNT,
     ACTION_NEXT_TOOL,
     ACTION_PREVIOUS_TOOL,
+    ACTION_DEN,
+    ACTION_HAND,
     ACTION_ZOOM_IN,
     ACTION_ZOOM_OUT,
     ACTION_FIT,
@@ -28,9 +31,13 @@ typedef enum {
 typedef struct {
     bool is_wide;
     Box top_panel, title, buttons[BUTTON_COUNT];
-    Box palette_panel, tools[TOOL_COUNT];
+    Box palette_panel, first_tool;
+    int tool_columns;
     Box board_panel, board, status;
     Box hints;
 } Layout;
 
-Layout layout_for(Box page);
+Layout layout_for(Box page, int tool_count);
+
+/* The tools run from left to right, in rows. */
+Box layout_tool(const Layout *layout, int index);

@@ -1,22 +1,16 @@
-/* Draws what is round the board: the title, buttons, palette, status and hints. */
+/* Draws what is round the board: the title, buttons, status and hints. */
 #include "state.h"
+
+#include "marks.h"
 
 #include "scene/heat_map.h"
 #include "ui/theme.h"
-
-#include <math.h>
 
 enum { PANEL_RADIUS = 12, TILE_RADIUS = 8, PADDING = 8, TEXT_TINY = 10, TEXT_STATUS = 13 };
 
 static bool is_pointed_at(const Editor *editor, Box box) {
     return !editor->stroke.tool &&
            box_contains(box, view_to_units(editor->page_view, editor->pointer));
-}
-
-static void draw_line_in(DrawList *list, const char *text, Box box, float size, Align align,
-                         Colour colour) {
-    Point at = {box.x + box.width * (float)align / 2, box_centre(box).y};
-    draw_text(list, text, at, size, align, box.width, colour);
 }
 
 static void draw_title(const Editor *editor, DrawList *list) {
@@ -37,6 +31,7 @@ static void draw_title(const Editor *editor, DrawList *list) {
 
 static bool is_on(const Editor *editor, Action action) {
     return (action == ACTION_MIRROR && editor->mirror != MIRROR_OFF) ||
+           (action == ACTION_TIDE && editor->shows_tide) ||
            (action == ACTION_GRAPH && editor->shows_graph) ||
            (action == ACTION_TEST && editor->trial.test);
 }
@@ -49,7 +44,7 @@ static bool is_of_use(const Editor *editor, Action action) {
            editor->document.draft.faults.count == 0;
 }
 
-static Colour tile_colour(const Editor *editor, Box box, float lightness) {
+Colour editor_tile_colour(const Editor *editor, Box box, float lightness) {
     return colour_mix(COLOUR_PANEL, COLOUR_WATER,
                       lightness + (is_pointed_at(editor, box) ? 0.35F : 0));
 }
@@ -58,71 +53,30 @@ static void draw_button(const Editor *editor, DrawList *list, Action action) {
     static const struct {
         const char *label, *key;
     } BUTTONS[BUTTON_COUNT] = {{"Undo", "Ctrl+Z"}, {"Redo", "Ctrl+Y"}, {"Mirror", "R"},
-                               {"Graph", "L"},     {"Test", "H"},      {"Play", "Enter"},
-                               {"Save", "Ctrl+S"}, {"Menu", "Esc"}};
+                               {"Tide", "I"},      {"Graph", "L"},     {"Test", "H"},
+                               {"Play", "Enter"},  {"Save", "Ctrl+S"}, {"Menu", "Esc"}};
     Box box = editor->layout.buttons[action];
     bool on = is_on(editor, action);
     float opacity = is_of_use(editor, action) ? 1 : 0.45F;
-    Colour fill = on ? COLOUR_ACCENT : tile_colour(editor, box, 0.45F * opacity);
+    Colour fill = on ? COLOUR_ACCENT : editor_tile_colour(editor, box, 0.45F * opacity);
     box = (Box){box.x + 1.5F, box.y, box.width - 3, box.height};
     draw_box(list, box, TILE_RADIUS, fill);
     box = box_inset(box, 3);
     draw_line_in(list, BUTTONS[action].label, box_take_top(&box, 18), TEXT_SMALL, ALIGN_CENTRE,
                  colour_faded(on ? COLOUR_PANEL : COLOUR_TEXT, opacity));
-    const char *mirror_key = editor->mirror == MIRROR_SIDES ? "R · halves" : "R · quarters";
-    draw_line_in(list, on && action == ACTION_MIRROR ? mirror_key : BUTTONS[action].key, box,
-                 TEXT_TINY, ALIGN_CENTRE,
+    const char *mirror = editor->mirror == MIRROR_SIDES ? "halves" : "quarters";
+    const char *below = on && action == ACTION_MIRROR ? mirror
+                        : on && action == ACTION_TIDE ? tide_name((int)editor->tide)
+                                                      : BUTTONS[action].key;
+    draw_line_in(list, below, box, TEXT_TINY, ALIGN_CENTRE,
                  colour_faded(on ? COLOUR_PANEL : COLOUR_TEXT_DIM, opacity));
 }
 
-static void draw_tool(const Editor *editor, DrawList *list, int index) {
-    const Tool *tool = &TOOLS[index];
-    bool is_wide = editor->layout.is_wide, is_picked = tool == editor->tool;
-    Box box = editor->layout.tools[index];
-    Colour fill = tile_colour(editor, box, is_picked ? 0.6F : 0.25F);
-    box = box_inset(box, is_wide ? 2 : 1);
-    draw_box(list, box, TILE_RADIUS, is_picked ? COLOUR_ACCENT : fill);
-    if (is_picked)
-        draw_box(list, box_inset(box, 1.5F), TILE_RADIUS - 1.5F, fill);
-    float icon = fminf(box.height - 4, 30);
-    tool_draw_icon(list, tool, box_centre(box_take_left(&box, icon + 6)), icon);
-    draw_line_in(list, tool->name, box_take_left(&box, box.width - (is_wide ? 19 : 13)),
-                 is_wide ? 13 : 10, ALIGN_LEFT, COLOUR_TEXT);
-    box.width -= 3;
-    if (is_wide)
-        draw_box(list, box_centred(box, box.width, 17), 4, COLOUR_PANEL);
-    draw_line_in(list, (char[]){tool->symbol, '\0'}, box, is_wide ? 12 : 11, ALIGN_CENTRE,
-                 is_picked ? COLOUR_ACCENT : COLOUR_TEXT_DIM);
-}
-
-static void draw_progress(const Editor *editor, DrawList *list, Box box) {
-    double progress = playtest_progress(editor->trial.test);
-    char words[48];
-    snprintf(words, sizeof words, "Playtesting… %d%%", (int)(progress * 100));
-    draw_line_in(list, words, box_take_top(&box, box.height / 2), TEXT_STATUS, ALIGN_LEFT,
-                 COLOUR_TEXT);
-    Box bar = box_centred(box, box.width, 8);
-    draw_box(list, bar, 4, COLOUR_WATER);
-    bar.width = fmaxf(bar.height, bar.width * (float)progress);
-    draw_box(list, bar, 4, COLOUR_ACCENT);
-}
-
-static void draw_result(const Editor *editor, DrawList *list, Box box) {
-    const PlaytestResult *result = playtest_result(editor->trial.test);
-    Buffer words = {0};
-    if (result->has_difficulty)
-        buffer_printf(&words, "Difficulty %.2f (standard 1) · ", result->difficulty);
-    buffer_printf(&words, "Cleared: casual %.0f%%", 100 * playtest_share_cleared(&result->casual));
-    if (result->casual.cleared)
-        buffer_printf(&words, " in %.0f s", playtest_seconds_to_clear(&result->casual));
-    buffer_printf(&words, ", bot %.0f%%", 100 * playtest_share_cleared(&result->bot));
-    if (result->casual.unfinished + result->bot.unfinished)
-        buffer_printf(&words, " · %d cut short",
-                      result->casual.unfinished + result->bot.unfinished);
-    draw_line_in(list, words.bytes, box_take_top(&box, box.height / 2), TEXT_STATUS, ALIGN_CENTRE,
-                 COLOUR_TEXT);
-    heat_map_draw_key(list, result, box_centred(box, box.width, 22));
-    buffer_free(&words);
+static void draw_trial(const Editor *editor, DrawList *list, Box box) {
+    enum { KEY_HEIGHT = 20 };
+    Rating rating = trial_rating(&editor->trial);
+    heat_map_draw_key(list, playtest_result(editor->trial.test), box_take_bottom(&box, KEY_HEIGHT));
+    marks_draw_rating(list, &rating, box);
 }
 
 static void draw_fault(const Editor *editor, DrawList *list, Box box) {
@@ -131,7 +85,7 @@ static void draw_fault(const Editor *editor, DrawList *list, Box box) {
     fault = fault ? fault : &faults->list[editor->fault];
     char count[32];
     snprintf(count, sizeof count, "Fault %d/%d", (int)(fault - faults->list) + 1, faults->count);
-    Box badge = box_centred(box_take_left(&box, 66), 66, box.height - 2);
+    Box badge = box_centred(box_take_left(&box, 66), 66, 36);
     box_take_left(&box, PADDING);
     draw_box(list, badge, TILE_RADIUS, COLOUR_ALERT);
     badge = box_inset(badge, 3);
@@ -159,9 +113,22 @@ static void append_count(Buffer *words, int count, const char *one, const char *
     buffer_printf(words, " · %d %s", count, count == 1 ? one : many);
 }
 
+static void describe_tool(Buffer *words, const Editor *editor, const Tool *tool) {
+    const Species *species = editor_species_of(editor, tool);
+    ToolKey key = tool_key(tool);
+    buffer_printf(words, "%s (%s%c): ", word_capitalised(tool_name(tool)).text,
+                  key.needs_shift ? "Shift+" : "", key.character);
+    if (species)
+        buffer_printf(words, "%s %s. The menu chooses who.", species->nickname, species->animal);
+    else
+        buffer_printf(words, "%s%s", tool_help(tool),
+                      tool_flow(tool) == DIR_NONE ? "" : " Drag it the way it is to run.");
+}
+
 static void draw_summary(const Editor *editor, DrawList *list, Box box, const Tool *tool) {
     const Document *document = &editor->document;
     const Maze *maze = &document->draft.maze;
+    box = box_centred(box, box.width, 42);
     Buffer words = {0};
     if (document->maze_width == 0) {
         buffer_printf(&words, "Dig some channels, then put the crab in one.");
@@ -173,10 +140,14 @@ static void draw_summary(const Editor *editor, DrawList *list, Box box, const To
         append_count(&words, maze->pearl_count, "pearl", "pearls");
         append_count(&words, maze->conch_count, "conch", "conches");
         append_count(&words, hunters, "hunter", "hunters");
+        if (maze->rules != RULES_ANY)
+            buffer_printf(&words, " · %s rules", rules_name(maze->rules));
     }
     draw_line_in(list, words.bytes, box_take_top(&box, box.height / 2), TEXT_STATUS, ALIGN_LEFT,
                  COLOUR_TEXT);
-    draw_line_in(list, tool->help, box, TEXT_STATUS, ALIGN_LEFT, COLOUR_TEXT_DIM);
+    words.size = 0;
+    describe_tool(&words, editor, tool);
+    draw_line_in(list, words.bytes, box, TEXT_STATUS, ALIGN_LEFT, COLOUR_TEXT_DIM);
     buffer_free(&words);
 }
 
@@ -185,13 +156,13 @@ static void draw_status(const Editor *editor, DrawList *list) {
     Box box = editor->layout.status;
     box = (Box){box.x + 4, box.y + 5, box.width - 8, box.height - 5};
     for (int i = 0; i < TOOL_COUNT; i++) {
-        if (is_pointed_at(editor, editor->layout.tools[i])) {
+        if (is_pointed_at(editor, layout_tool(&editor->layout, i))) {
             draw_summary(editor, list, box, &TOOLS[i]);
             return;
         }
     }
     if (editor->trial.test)
-        (editor->trial.is_running ? draw_progress : draw_result)(editor, list, box);
+        draw_trial(editor, list, box);
     else if (document->draft.faults.count > (document->maze_width == 0)) /* empty is no fault yet */
         draw_fault(editor, list, box);
     else
@@ -202,17 +173,35 @@ static void draw_status(const Editor *editor, DrawList *list) {
 static void draw_hints(const Editor *editor, DrawList *list) {
     enum { GROUP = 5 };
     static const Hint HINTS[3 * GROUP] = {
-        {"Drag", NULL, "Draw"},  {"Right", NULL, "Erase"}, {"Shift", NULL, "Straight"},
-        {"Wheel", NULL, "Zoom"}, {"Middle", NULL, "Pan"},  {"Arrows", NULL, "Move"},
-        {"Space", NULL, "Draw"}, {"Del", NULL, "Erase"},   {"Tab", NULL, "Tool"},
-        {"PgUp", NULL, "Zoom"},  {NULL, "A", "Draw"},      {NULL, "X", "Erase"},
-        {NULL, "LB RB", "Tool"}, {NULL, "Y", "Play"},      {NULL, "Start", "Menu"},
+        {"Drag", NULL, "Draw"},
+        {"Right", NULL, "Erase"},
+        {"Shift", NULL, "Straight"},
+        {"Wheel", NULL, "Zoom"},
+        {"Middle", NULL, "Pan"},
+        {"Arrows", NULL, "Move"},
+        {"Space", NULL, "Draw"},
+        {"Del", NULL, "Erase"},
+        {"Tab", NULL, "Tool"},
+        {"PgUp", NULL, "Zoom"},
+        {NULL, "A", "Draw"},
+        {NULL, "X", "Erase"},
+        {NULL, "LB RB", "Tool; hold for more"},
+        {NULL, "Y", "Play"},
+        {NULL, "Start", "Menu"},
     };
+    static const Hint SHIFTED[GROUP] = {{NULL, "D-pad", "Tool"},
+                                        {NULL, "A", "Test"},
+                                        {NULL, "X", "Tide"},
+                                        {NULL, "Y", "Fault"},
+                                        {NULL, "B", "Redo"}};
     App *app = screen_app(&editor->screen);
     bool shows_all = editor->layout.is_wide || app->ui.using_pad;
     draw_box(list, editor->layout.hints, 0, COLOUR_WATER);
-    page_draw_hints(&app->ui, list, HINTS + (!shows_all && editor->uses_keys ? GROUP : 0),
-                    shows_all ? COUNT_OF(HINTS) : GROUP, editor->layout.hints);
+    if (editor->holds_shoulder)
+        page_draw_hints(&app->ui, list, SHIFTED, GROUP, editor->layout.hints);
+    else
+        page_draw_hints(&app->ui, list, HINTS + (!shows_all && editor->uses_keys ? GROUP : 0),
+                        shows_all ? COUNT_OF(HINTS) : GROUP, editor->layout.hints);
 }
 
 void editor_draw_panels(const Editor *editor, DrawList *list) {
@@ -223,8 +212,7 @@ void editor_draw_panels(const Editor *editor, DrawList *list) {
     draw_title(editor, list);
     for (Action action = 0; action < BUTTON_COUNT; action++)
         draw_button(editor, list, action);
-    for (int i = 0; i < TOOL_COUNT; i++)
-        draw_tool(editor, list, i);
+    editor_draw_palette(editor, list);
     draw_status(editor, list);
     draw_hints(editor, list);
 }

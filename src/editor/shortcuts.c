@@ -36,6 +36,9 @@ static const struct {
     {0, '-', true, MODIFIER_CONTROL, ACTION_ZOOM_OUT},
     {0, '0', false, MODIFIER_CONTROL, ACTION_FIT},
     {0, 'R', false, 0, ACTION_MIRROR},
+    {0, 'I', false, 0, ACTION_TIDE},
+    {0, 'U', false, 0, ACTION_DEN},
+    {0, 'Q', false, 0, ACTION_HAND},
     {0, 'L', false, 0, ACTION_GRAPH},
     {0, 'H', false, 0, ACTION_TEST},
     {0, 'J', true, 0, ACTION_NEXT_FAULT},
@@ -74,7 +77,19 @@ static bool take_tool(Editor *editor, const Event *event, char character) {
 }
 
 static bool take(Editor *editor, const Event *event, char character) {
-    return take_binding(editor, event, character) || take_tool(editor, event, character);
+    return (event->modifiers == MODIFIER_SHIFT && take_tool(editor, event, character)) ||
+           take_binding(editor, event, character) || take_tool(editor, event, character);
+}
+
+ToolKey tool_key(const Tool *tool) {
+    Action picks = tool_kind(tool) == TOOL_DEN ? ACTION_DEN : ACTION_HAND;
+    for (int i = 0; i < COUNT_OF(BINDINGS); i++) {
+        if (!tool_cell(tool) && BINDINGS[i].action == picks)
+            return (ToolKey){BINDINGS[i].character, false};
+        if (BINDINGS[i].character == tool->symbol && !BINDINGS[i].modifiers)
+            return (ToolKey){tool->symbol, true};
+    }
+    return (ToolKey){tool->symbol, false};
 }
 
 void editor_take_shortcut(Editor *editor, const Event *event) {

@@ -6,7 +6,7 @@ static const double DRAFT_DELAY = 0.5;
 
 void editor_refresh(Editor *editor) {
     document_refresh(&editor->document);
-    if (!trial_is_current(&editor->trial, &editor->document))
+    if (!trial_is_current(&editor->trial, &editor->document.draft.maze))
         trial_free(&editor->trial);
     if (editor->fault >= editor->document.draft.faults.count)
         editor->fault = 0;

@@ -32,7 +32,6 @@ struct Editor {
     MazePlayer *play;
     Document document;
     Trial trial;
-    bool trial_has_had_frame; /* it works once a frame, however many ticks are due */
 
     MazeStore store;
     uint64_t saved, drafted; /* hashes of the text as it was loaded or saved, and in the draft */
@@ -47,6 +46,8 @@ struct Editor {
     const Tool *tool;
     Mirror mirror;
     bool shows_graph;
+    bool shows_tide; /* the one below, and what is shut at it */
+    TideId tide;
     int fault; /* the one whose message is shown, unless the cursor is on another */
 
     Cell cursor;    /* of the mouse and the keyboard alike; off the board when there is none */
@@ -54,6 +55,7 @@ struct Editor {
     bool uses_keys; /* rather than the mouse, to move it */
     Stroke stroke;
     Grip grip;
+    bool holds_shoulder, used_shoulder; /* a pad's, which shifts its other buttons */
 
     /* As last drawn. The scale is 0 before the first frame. */
     View page_view;
@@ -86,6 +88,13 @@ void editor_handle(Screen *screen, const Event *event);
 /* shortcuts.c: does what a key press stands for, if anything. */
 void editor_take_shortcut(Editor *editor, const Event *event);
 
+/* A tool's key is its symbol, with Shift if the bare letter stands for an action. */
+typedef struct {
+    char character;
+    bool needs_shift;
+} ToolKey;
+ToolKey tool_key(const Tool *tool);
+
 /* For a MenuPage over the editor: Ctrl+S and its like work there too. */
 bool editor_takes_menu_key(Editor *editor, const Event *event);
 
@@ -97,8 +106,14 @@ void editor_end_watching(Editor *editor);
 void editor_draw_board(const Editor *editor, DrawList *list);
 void editor_draw_panels(const Editor *editor, DrawList *list);
 
-/* icons.c: fills a square of this size. */
-void tool_draw_icon(DrawList *list, const Tool *tool, Point centre, float size);
+/* That of a button or a tool, which is lighter under the pointer. */
+Colour editor_tile_colour(const Editor *editor, Box box, float lightness);
+
+/* palette.c */
+void editor_draw_palette(const Editor *editor, DrawList *list);
+
+/* Who a hunter's tool puts down in this maze; or NULL for another tool. */
+const Species *editor_species_of(const Editor *editor, const Tool *tool);
 
 /* maze_menu.c */
 void editor_open_menu(Editor *editor);

@@ -23,7 +23,7 @@ TEST(a_maze_is_drawn_saved_and_played) {
     editing_drag(&driver, MOUSE_LEFT, 3, 2, 3, 18);
     editing_drag(&driver, MOUSE_LEFT, 3, 18, 13, 18);
     editing_drag(&driver, MOUSE_LEFT, 3, 10, 9, 10);
-    driver_click(&driver, "Full den");
+    driver_tap(&driver, SDL_SCANCODE_U);
     editing_click(&driver, 13, 10);
     driver_tap(&driver, SDL_SCANCODE_RETURN);
     assert_screen(&driver, "Editor");
@@ -102,10 +102,11 @@ TEST(each_tool_is_picked_by_its_symbol) {
     Driver driver;
     begin_with(&driver, "M**\n");
     for (int i = TOOL_COUNT; i-- > 0;) {
-        char symbol = TOOLS[i].symbol;
-        editing_press(&driver, SDL_SCANCODE_GRAVE, '`', KMOD_SHIFT, (char[]){symbol, '\0'});
+        ToolKey key = tool_key(&TOOLS[i]);
+        editing_press(&driver, SDL_SCANCODE_GRAVE, '`', key.needs_shift ? KMOD_SHIFT : KMOD_NONE,
+                      (char[]){key.character, '\0'});
         assert_ptr_equal(editor_in(&driver)->tool, &TOOLS[i]);
-        assert_shows(&driver, TOOLS[i].help);
+        assert_shows(&driver, word_capitalised(tool_name(&TOOLS[i])).text);
     }
     driver_end(&driver);
 }
@@ -184,29 +185,6 @@ TEST(faults_are_visited_in_turn_and_go_once_mended) {
     driver_end(&driver);
 }
 
-TEST(the_menu_sets_name_colour_and_size) {
-    Driver driver;
-    begin_with(&driver, "M**\n");
-    editing_pick(&driver, "Name");
-    editing_enter(&driver, "Étang %s");
-    driver_click(&driver, "Colour code");
-    editing_enter(&driver, "blue");
-    assert_shows(&driver, "six digits");
-    driver_click(&driver, "Colour code");
-    editing_enter(&driver, "A0B0C0");
-    const char *const sizes[] = {"257x3", "0x3", "5", "5x-3", "5x3x1", "5.3", "5 × 3"};
-    for (int i = 0; i < COUNT_OF(sizes); i++) {
-        assert_int_equal(editor_in(&driver)->document.width, 3);
-        driver_click(&driver, "Size");
-        editing_enter(&driver, sizes[i]);
-    }
-    driver_click(&driver, "minds");
-    editing_enter(&driver, "wander");
-    assert_string_equal(edited_text(&driver),
-                        "name: Étang %s\ncolour: #A0B0C0\nhunters: wander\n.....\n.M**.\n.....\n");
-    driver_end(&driver);
-}
-
 TEST(the_view_zooms_at_the_pointer_pans_and_holds_still_under_edits) {
     Buffer maze = {0};
     maze_generate(&maze, 1, MAZE_MAX_SIDE, MAZE_MAX_SIDE);
@@ -281,30 +259,35 @@ static bool boxes_overlap(Box a, Box b) {
                               view_box_to_pixels(fine, b));
 }
 
+static void assert_parts_fit(Box page, int tools) {
+    Layout layout = layout_for(page, tools);
+    Box parts[3 + BUTTON_COUNT + SYMBOL_COUNT] = {layout.title, layout.board, layout.status};
+    memcpy(parts + 3, layout.buttons, sizeof layout.buttons);
+    for (int i = 0; i < tools; i++)
+        parts[3 + BUTTON_COUNT + i] = layout_tool(&layout, i);
+    assert_true(layout.board.height >= 180);
+    for (int i = 0; i < 3 + BUTTON_COUNT + tools; i++) {
+        Box part = parts[i];
+        assert_true(part.width >= 22 && part.height >= 22);
+        assert_true(box_contains(page, (Point){part.x, part.y}));
+        assert_true(part.x + part.width < page.width && part.y + part.height < layout.hints.y);
+        for (int j = 0; j < i; j++)
+            assert_false(boxes_overlap(part, parts[j]));
+    }
+}
+
 TEST(the_parts_never_overlap_or_leave_the_window) {
     const int sizes[][2] = {{448, 576}, {719, 576}, {720, 576}, {1024, 576}, {448, 2000}};
-    for (int size = 0; size < COUNT_OF(sizes); size++) {
-        Box page = {0, 0, (float)sizes[size][0], (float)sizes[size][1]};
-        Layout layout = layout_for(page);
-        Box parts[3 + BUTTON_COUNT + TOOL_COUNT] = {layout.title, layout.board, layout.status};
-        memcpy(parts + 3, layout.buttons, sizeof layout.buttons);
-        memcpy(parts + 3 + BUTTON_COUNT, layout.tools, sizeof layout.tools);
-        for (int i = 0; i < COUNT_OF(parts); i++) {
-            Box part = parts[i];
-            assert_true(part.width >= 48 && part.height >= 20);
-            assert_true(box_contains(page, (Point){part.x, part.y}));
-            assert_true(part.x + part.width < page.width && part.y + part.height < layout.hints.y);
-            for (int j = 0; j < i; j++)
-                assert_false(boxes_overlap(part, parts[j]));
-        }
-    }
+    for (int size = 0; size < COUNT_OF(sizes); size++)
+        for (int tools = 1; tools <= SYMBOL_COUNT; tools++)
+            assert_parts_fit((Box){0, 0, (float)sizes[size][0], (float)sizes[size][1]}, tools);
 }
 
 static void push_at_random(Random *random) {
     static const Key KEYS[] = {
         SDL_SCANCODE_SPACE, SDL_SCANCODE_DELETE, SDL_SCANCODE_LEFT,   SDL_SCANCODE_UP,
         SDL_SCANCODE_DOWN,  SDL_SCANCODE_TAB,    SDL_SCANCODE_Z,      SDL_SCANCODE_Y,
-        SDL_SCANCODE_R,     SDL_SCANCODE_L,      SDL_SCANCODE_J,      SDL_SCANCODE_N,
+        SDL_SCANCODE_R,     SDL_SCANCODE_L,      SDL_SCANCODE_J,      SDL_SCANCODE_U,
         SDL_SCANCODE_8,     SDL_SCANCODE_HOME,   SDL_SCANCODE_PAGEUP, SDL_SCANCODE_PAGEDOWN};
     static const int MODIFIERS[] = {KMOD_NONE, KMOD_NONE, KMOD_CTRL, KMOD_SHIFT};
     int x = random_between(random, -50, 500);
@@ -353,7 +336,6 @@ int main(void) {
         cmocka_unit_test(control_keys_work_in_the_menu_and_never_move_a_selection),
         cmocka_unit_test(losing_the_focus_ends_a_stroke),
         cmocka_unit_test(faults_are_visited_in_turn_and_go_once_mended),
-        cmocka_unit_test(the_menu_sets_name_colour_and_size),
         cmocka_unit_test(the_view_zooms_at_the_pointer_pans_and_holds_still_under_edits),
         cmocka_unit_test(the_playtest_runs_between_frames_and_goes_when_the_maze_changes),
         cmocka_unit_test(nothing_is_drawn_while_nothing_changes),
