@@ -1,7 +1,7 @@
 /* What is worth going to: the aim, however far off it is, and lures, which are worth a detour. */
 #pragma once
 
-#include "outlook.h"
+#include "flood.h"
 
 /* How many cells a pilot will go out of its way for each of these, under the `wild` rules. */
 typedef struct {

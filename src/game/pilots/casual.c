@@ -65,16 +65,18 @@ static int look_round(Casual *casual, const Game *game, const Maze *maze, const 
     int least = SIGHT + 1;
     for (Direction way = 0; way < DIR_COUNT; way++)
         room[way] = least;
-    flood_from(&casual->chart.near, maze, game->moment, outlook);
+    Flood *flood = &casual->chart.near;
+    flood_from(flood, maze, game->moment, outlook);
+    flood_as_far_as(flood, sight);
     casual->nearest = NULL;
-    for (Spot spot; flood_next(&casual->chart.near, &spot) && spot.distance <= sight;) {
-        for (int i = 0; i < game->hunter_count; i++) {
-            if (hunters[i] == spot.cell) {
-                room[spot.way] = int_min(room[spot.way], spot.distance);
-                least = int_min(least, spot.distance);
-                casual->nearest =
-                    casual->nearest ? casual->nearest : hunter_species(&game->hunters[i]);
-            }
+    for (int i = 0; i < game->hunter_count; i++) {
+        const Spot *spot = hunters[i] == NOWHERE ? NULL : flood_spot_at(flood, hunters[i]);
+        if (!spot || spot->distance > sight)
+            continue;
+        room[spot->way] = int_min(room[spot->way], spot->distance);
+        if (spot->distance < least) {
+            least = spot->distance;
+            casual->nearest = hunter_species(&game->hunters[i]);
         }
     }
     for (Ways rest = outlook->shut; rest; rest &= rest - 1)

@@ -56,7 +56,7 @@ static bool find_lure(Chart *chart, const Game *game, const Maze *maze, const Ou
 static void leave_room_for_others(Chart *chart, const Game *game, const Maze *maze) {
     for (const Crab *crab = game->crabs; crab < game->crabs + game->crab_count; crab++)
         if (crab != &game->crabs[chart->crab] && crab_state(crab) == CRAB_UP)
-            search_exclude(&chart->near.search, walker_cell(&crab->walker, &crab->actor, maze));
+            flood_exclude(&chart->near, walker_cell(&crab->walker, &crab->actor, maze));
 }
 
 /* On failure, `spot` is as far as it looked. */
@@ -65,21 +65,27 @@ static bool find_near(Chart *chart, const Game *game, const Maze *maze, const Ou
     bool is_gathering = aim->item == ITEM_PEARL;
     bool wants_conch =
         game->players[game->crabs[chart->crab].player].conches < game_rules(game)->conch.carried;
-    *spot = (Spot){.way = DIR_NONE};
     flood_from(&chart->near, maze, game->moment, outlook);
     if (is_gathering && game->crab_count > 1)
         leave_room_for_others(chart, game, maze);
-    while (chart->near.search.taken < NEAR_CELLS) {
-        if (!flood_next(&chart->near, spot)) {
-            spot->distance += maze->has_terrain ? SHUT_IN_CELLS : 0;
-            return false;
+    unsigned items = !is_gathering ? 0 : 1U << ITEM_PEARL | (unsigned)wants_conch << ITEM_CONCH;
+    const Board *board = game_board(game);
+    const MazeCell *cells = maze->cells;
+    Flood flood = chart->near; /* a copy, which the compiler can keep in registers */
+    Spot here = {.way = DIR_NONE};
+    bool is_found = false;
+    for (int left = NEAR_CELLS; left > 0 && !is_found; left--) {
+        if (!flood_next(&flood, &here)) {
+            here.distance += maze->has_terrain ? SHUT_IN_CELLS : 0;
+            break;
         }
-        Item item = game_item(game, maze, spot->cell);
-        if (is_gathering ? item == ITEM_PEARL || (item == ITEM_CONCH && wants_conch)
-                         : aim_is_at(aim, game, maze, spot->cell))
-            return true;
+        is_found = items ? !board_is_taken(board, here.cell) && items >> cells[here.cell].item & 1
+                         : aim_is_at(aim, game, maze, here.cell);
     }
-    return false;
+    chart->near.next = flood.next;
+    chart->near.end = flood.end;
+    *spot = here;
+    return is_found;
 }
 
 /* In the cells that a crab could walk meanwhile. */
@@ -175,6 +181,6 @@ Spot chart_guess(Chart *chart, const Game *game, const Maze *maze, const Outlook
 }
 
 void chart_free(Chart *chart) {
-    search_free(&chart->near.search);
+    flood_free(&chart->near);
     search_free(&chart->far);
 }

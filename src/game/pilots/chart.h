@@ -32,7 +32,7 @@ Spot chart_guess(Chart *chart, const Game *game, const Maze *maze, const Outlook
 /* Its work so far, in steps of a game. */
 static inline uint64_t chart_effort(const Chart *chart) {
     enum { VISITS_A_STEP = 4 };
-    return (chart->near.search.visits + chart->far.visits) / VISITS_A_STEP;
+    return (flood_visits(&chart->near) + chart->far.visits) / VISITS_A_STEP;
 }
 
 void chart_free(Chart *chart);

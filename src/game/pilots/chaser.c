@@ -20,7 +20,7 @@ static Spot find_way(Flood *flood, const Game *game, const Maze *maze, const Out
     Spot best = {.way = outlook->ways[0]};
     int least = INT32_MAX;
     flood_from(flood, maze, game->moment, outlook);
-    for (Spot spot; least > 0 && flood->search.taken < MOST_CELLS && flood_next(flood, &spot);) {
+    for (Spot spot; least > 0 && flood_count(flood) < MOST_CELLS && flood_next(flood, &spot);) {
         int gap = cell_distance_squared(maze_cell_of(maze, spot.cell), cell);
         if (gap < least) {
             least = gap;
@@ -82,5 +82,5 @@ Input chaser_decide(Chaser *chaser, Pilot *pilot, const Game *game, const Maze *
 }
 
 void chaser_free(Chaser *chaser) {
-    search_free(&chaser->flood.search);
+    flood_free(&chaser->flood);
 }

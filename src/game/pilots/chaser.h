@@ -1,8 +1,8 @@
 /* How a pilot steers a hunter in a hunt. */
 #pragma once
 
+#include "flood.h"
 #include "game/pilot.h"
-#include "outlook.h"
 
 enum { REACTION_TICKS = 12 }; /* of the casual player */
 

@@ -47,7 +47,7 @@ void lookahead_begin(Lookahead *ahead, const Game *game, const Course *course, c
 /* One that is beyond the search may yet be near: in the den, on the wing, or up a rill. */
 static bool is_far(const Lookahead *ahead, const Hunter *hunter) {
     int cell = walker_cell(&hunter->walker, &hunter->actor, ahead->maze);
-    if (search_distance(&ahead->chart.near.search, cell) != UNREACHABLE)
+    if (flood_has_come_to(&ahead->chart.near, cell))
         return false;
     Vec2 offset =
         vec2_sub(hunter->actor.position, own_crab(ahead, &ahead->present)->actor.position);
@@ -57,8 +57,7 @@ static bool is_far(const Lookahead *ahead, const Hunter *hunter) {
 
 void lookahead_narrow(Lookahead *ahead, const Outlook *outlook) {
     flood_from(&ahead->chart.near, ahead->maze, 0, outlook);
-    for (Spot spot; flood_next(&ahead->chart.near, &spot) && spot.distance < NOTICE_CELLS;)
-        continue;
+    flood_as_far_as(&ahead->chart.near, NOTICE_CELLS);
     Hunter *hunters = ahead->present.hunters;
     for (Hunter *hunter = hunters; hunter < hunters + ahead->present.hunter_count; hunter++)
         if (hunter_plays(hunter) && is_far(ahead, hunter))
@@ -123,17 +122,23 @@ static GameEvents play_wild_leg(Lookahead *ahead, Fork *fork, Direction way) {
 }
 
 static GameEvents play_plain_leg(Lookahead *ahead, Fork *fork, Direction way) {
-    for (int ticks = 1;; ticks++) {
-        GameEvents events = step_alone(ahead, &fork->game, steering(way));
-        fork->ticks++;
-        if (!fork->gain)
-            fork->first_gain_ticks = fork->ticks;
-        if (events)
-            fork->gain += discounted(worth_of(events), fork->ticks);
-        if (events & (GAME_CAUGHT | GAME_CLEARED) || ticks == LEG_TICKS ||
-            crab_is_at_node(&fork->game, own_crab(ahead, &fork->game)))
-            return events;
-    }
+    Game *game = &fork->game;
+    const Crab *crab = own_crab(ahead, game);
+    const Input input = steering(way);
+    int ticks = fork->ticks, last_tick = ticks + LEG_TICKS;
+    GameEvents events;
+    do {
+        events = game_step(game, &ahead->course, &input);
+        ticks++;
+        if (events) {
+            fork->first_gain_ticks = fork->gain ? fork->first_gain_ticks : ticks;
+            fork->gain += discounted(worth_of(events), ticks);
+        }
+    } while (!(events & (GAME_CAUGHT | GAME_CLEARED)) && ticks < last_tick &&
+             !crab_is_at_node(game, crab));
+    fork->first_gain_ticks = fork->gain ? fork->first_gain_ticks : ticks;
+    fork->ticks = ticks;
+    return events;
 }
 
 /* Plays on from `from` into the next fork. Returns the events of the last tick. */
@@ -205,7 +210,7 @@ Prospect lookahead_try(Lookahead *ahead, Direction way, int horizon, uint64_t fu
             distance = events & GAME_CLEARED && next->game.has_forces ? 0 : distance;
             if (events & GAME_CLEARED || next->ticks >= horizon ||
                 next == ahead->forks + MAX_LEGS || (is_spent && !was_caught))
-                return (Prospect){0, gain_of(next, distance), best.met_chance};
+                return (Prospect){.gain = gain_of(next, distance), .met_chance = best.met_chance};
             fork = next;
         }
         if (is_spent)

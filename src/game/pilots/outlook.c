@@ -68,18 +68,3 @@ Outlook outlook_of_hunter(const Game *game, const Hunter *hunter, const Maze *ma
                : outlook_on_edge(&hunter->walker, hunter->actor.position, maze, mover,
                                  game->moment);
 }
-
-void flood_from(Flood *flood, const Maze *maze, Moment moment, const Outlook *outlook) {
-    flood->maze = maze;
-    flood->moment = moment;
-    flood->mover = outlook->mover;
-    search_begin(&flood->search, maze_cell_count(maze));
-    if (outlook->node_cell >= 0)
-        search_exclude(&flood->search, outlook->node_cell);
-    for (int i = 0; i < outlook->count; i++) {
-        int cell = outlook->cells[i];
-        if (!(outlook->shut & way_of(outlook->ways[i])) ||
-            !cell_kind_is_shut(cell_kind(maze->cells[cell].symbol), outlook->mover, moment))
-            search_offer(&flood->search, (Reached){cell, 1, (int)outlook->ways[i]});
-    }
-}

@@ -32,33 +32,3 @@ static inline bool hunter_is_at_node(const Hunter *hunter) {
 Outlook outlook_of(const Game *game, const Crab *crab, const Maze *maze, Direction first_turn);
 Outlook outlook_of_hunter(const Game *game, const Hunter *hunter, const Maze *maze,
                           Direction first_turn);
-
-typedef struct {
-    int cell, distance;
-    Direction way; /* by which one sets off for it */
-} Spot;
-
-/* A search of the open channels, nearest cell first. A new one is all zero. */
-typedef struct {
-    Search search;
-    const Maze *maze;
-    Moment moment;
-    Mover mover;
-} Flood;
-
-/* By the ways that are open at this moment, which need not be the present one. */
-void flood_from(Flood *flood, const Maze *maze, Moment moment, const Outlook *outlook);
-
-/* Returns false after the last cell. */
-static inline bool flood_next(Flood *flood, Spot *spot) {
-    Reached here;
-    if (!search_next(&flood->search, &here))
-        return false;
-    *spot = (Spot){here.place, here.distance, (Direction)here.tag};
-    for (Ways rest = maze_open_cell_ways(flood->maze, here.place, flood->mover, flood->moment);
-         rest; rest &= rest - 1)
-        search_offer(&flood->search,
-                     (Reached){maze_cell_beyond(flood->maze, here.place, ways_first(rest)),
-                               here.distance + 1, here.tag});
-    return true;
-}
