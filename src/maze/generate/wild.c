@@ -14,7 +14,7 @@ enum {
     SKIPPER_LEVEL = 6,
     JELLY_LEVEL = 5,
     GULL_LEVEL = 7,
-    RAY_LEVELS = 12, /* after which every maze has one */
+    RAY_LEVELS = 14, /* from which every maze has one */
     DARK_LEVEL = 8,
 };
 
@@ -25,7 +25,7 @@ static const struct {
     const char *places[3];
 } SHORES[THEME_COUNT] = {
     [THEME_SAND] = {1, {0, 3, 2, 2, 0, 0}, {"Sands", "Shallows", "Flats"}},
-    [THEME_KELP] = {2, {0, 2, 2, 1, 3, 0}, {"Tangle", "Thicket", "Garden"}},
+    [THEME_KELP] = {2, {0, 2, 2, 1, 2, 0}, {"Tangle", "Thicket", "Garden"}},
     [THEME_ESTUARY] = {3, {2, 2, 2, 1, 1, 0}, {"Creek", "Eddies", "Race"}},
     [THEME_HARBOUR] = {4, {0, 2, 2, 3, 0, 2}, {"Quay", "Steps", "Basin"}},
     [THEME_CAVE] = {6, {1, 2, 2, 1, 1, 1}, {"Grotto", "Hollow", "Cavern"}},
@@ -53,7 +53,7 @@ static void write_hunters(Buffer *out, Sheet sheet, Random *random, int level) {
     buffer_printf(out, "species: eel, %s, %s, ray\n",
                   species_name(has_gull ? SPECIES_GULL : SPECIES_SQUID),
                   species_name(has_skipper ? SPECIES_SKIPPER : SPECIES_PUFFER));
-    if (random_below(random, RAY_LEVELS) >= level - 1)
+    if (level == 1 || level == JELLY_LEVEL || random_below(random, RAY_LEVELS) >= level)
         *(char *)memchr(sheet.symbols, '4', sheet.width * sheet.height) = 'G';
     if (appears(random, level, JELLY_LEVEL, 3 * level))
         terrain_add_hunter(sheet, random, '1' + SPECIES_JELLY);
