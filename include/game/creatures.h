@@ -63,7 +63,8 @@ typedef struct {
     Walker walker;
     uint32_t state_ticks; /* how long its state is to last */
     uint8_t slot, mind;
-    int8_t seat; /* that steers it, or NOBODY */
+    uint8_t place; /* the maze's slot whose start, home and haunt it has: its own, or its twin's */
+    int8_t seat;   /* that steers it, or NOBODY */
     Helm helm;
     bool has_target;
     bool has_lost_track;   /* its quarry was hidden at its latest choice */

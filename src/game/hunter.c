@@ -79,11 +79,15 @@ void hunters_feel_tide(Tick *tick) {
     }
 }
 
+static int crowd_of(const Game *game) {
+    return game->options.mode == MODE_TOGETHER ? game->crab_count : 1;
+}
+
 void hunters_set_speeds(Tick *tick) {
     Game *game = tick->game;
     const Paces *paces = &tick->rules->paces;
     const Tide *tide = game_tide(game);
-    int crowd = game->options.mode == MODE_TOGETHER ? paces->crowd[game->crab_count - 1] : 0;
+    int crowd = paces->crowd[crowd_of(game) - 1];
     for (HunterState state = 0; state < HUNTER_STATE_COUNT; state++) {
         int pace = HABITS[state].pace(paces, &tick->rules->wild, tick_pace(tick));
         if (pace <= 0 && STATES[state]->update == hunter_swim)
@@ -101,26 +105,46 @@ void hunters_set_speeds(Tick *tick) {
 }
 
 static int mind_for(const Tick *tick, const CourseMaze *level, const Hunter *hunter) {
-    int chosen = tick->game->options.minds[hunter->slot];
-    int mind = chosen != MIND_DEFAULT ? chosen : tick->maze->hunters[hunter->slot].mind;
+    int chosen = tick->game->options.minds[hunter->place];
+    int mind = chosen != MIND_DEFAULT ? chosen : tick->maze->hunters[hunter->place].mind;
     bool must_play = hunter->seat != NOBODY;
-    bool is_giant = SPECIES_ROWS[tick->maze->hunters[hunter->slot].species].is_giant;
+    bool is_giant = SPECIES_ROWS[tick->maze->hunters[hunter->place].species].is_giant;
     return mind == MIND_DEFAULT || is_giant || (must_play && mind == MIND_NONE)
-               ? level->own_minds[hunter->slot]
+               ? level->own_minds[hunter->place]
                : mind;
 }
 
 static void bring_in(Tick *tick, Hunter *hunter, NodeId start) {
-    SpeciesId species = tick->maze->hunters[hunter->slot].species;
+    SpeciesId species = tick->maze->hunters[hunter->place].species;
     hunter->actor = (Actor){.state = ACTOR_ACTIVE,
                             .kind = (uint8_t)species,
                             .body.mass = FIXED(SPECIES_ROWS[species].mass) / 100};
     hunter->walker.from = start;
     fsm_start(&hunter->actor.fsm, &MACHINE, HUNTER_RESTING, tick);
-    /* Nobody who steers one is kept waiting. */
-    hunter->state_ticks =
-        (uint32_t)tick->rules->timing.wake[hunter->seat == NOBODY ? hunter->slot : 0];
-    tick->game->hunter_count = hunter->slot + 1;
+    /* Nobody who steers one is kept waiting, and a crowd of crabs wakes them all sooner. */
+    int wake = tick->rules->timing.wake[hunter->seat == NOBODY ? hunter->slot : 0];
+    hunter->state_ticks = (uint32_t)(crowd_of(tick->game) > 1 ? wake / 2 : wake);
+    tick->game->hunter_count = int_max(tick->game->hunter_count, hunter->slot + 1);
+}
+
+/* For crabs that play together, the empty slots take twins of the maze's hunters, in turn. */
+static void bring_in_twins(Tick *tick) {
+    Game *game = tick->game;
+    const Hunter *originals[MAX_HUNTERS];
+    int count = 0;
+    for (const Hunter *hunter = game->hunters; hunter < game->hunters + MAX_HUNTERS; hunter++)
+        if (hunter_plays(hunter) && !hunter_species(hunter)->is_giant)
+            originals[count++] = hunter;
+    int twins = count * (crowd_of(game) - 1);
+    for (int slot = 0, made = 0; slot < MAX_HUNTERS && made < twins; slot++) {
+        Hunter *twin = tick->hunter = &game->hunters[slot];
+        if (hunter_plays(twin))
+            continue;
+        const Hunter *original = originals[made++ % count];
+        twin->place = original->place;
+        twin->mind = original->mind;
+        bring_in(tick, twin, tick->maze->hunters[twin->place].start);
+    }
 }
 
 void hunters_reset(Tick *tick) {
@@ -129,14 +153,18 @@ void hunters_reset(Tick *tick) {
     game->hunter_count = 0;
     for (int slot = 0; slot < MAX_HUNTERS; slot++) {
         Hunter *hunter = tick->hunter = &game->hunters[slot];
-        *hunter = (Hunter){
-            .slot = (uint8_t)slot, .seat = hunter->seat, .helm = HELM_AT_REST, .memory = NO_NODE};
+        *hunter = (Hunter){.slot = (uint8_t)slot,
+                           .place = (uint8_t)slot,
+                           .seat = hunter->seat,
+                           .helm = HELM_AT_REST,
+                           .memory = NO_NODE};
         hunter->mind = (uint8_t)mind_for(tick, level, hunter);
         MazeHunter place = tick->maze->hunters[slot];
         NodeId start = place.start == NO_NODE && hunter->seat != NOBODY ? place.home : place.start;
         if (start != NO_NODE && hunter->mind != MIND_NONE)
             bring_in(tick, hunter, start);
     }
+    bring_in_twins(tick);
 }
 
 static void obey_seat(Tick *tick, Hunter *hunter) {

@@ -152,7 +152,7 @@ static void measure_choices(Bench bench) {
 }
 
 static void measure_levels(Bench bench) {
-    static const int LEVELS[] = {1, 2, 3, 4, 5, 7, 9, 12, 15, 18, 21, 25, 30, 40};
+    static const int LEVELS[] = {1, 2, 3, 4, 5, 6, 7, 9, 12, 15, 18, 21, 25, 30, 40};
     printf("Casual clears endless level");
     for (int i = 0; i < COUNT_OF(LEVELS); i++)
         printf(
@@ -167,13 +167,19 @@ static void measure_together(Bench bench) {
                                   {.level = 18},
                                   {.level = 30},
                                   {.level = 1, .maze = "Paths.txt"},
-                                  {.level = 18, .maze = "Paths.txt"}};
+                                  {.level = 18, .maze = "Paths.txt"},
+                                  {.level = 1, .maze = "1-sandy-shallows.txt"},
+                                  {.level = 6, .maze = "2-limpet-ledges.txt"},
+                                  {.level = 9, .maze = "3-whelk-whorl.txt"},
+                                  {.level = 12, .maze = "4-starfish-flats.txt"},
+                                  {.level = 15, .maze = "5-kelp-forest.txt"},
+                                  {.level = 18, .maze = "6-smugglers-caves.txt"}};
     puts("Casual players together clear, with 1 to 4 crabs");
     for (int i = 0; i < COUNT_OF(POOLS); i++) {
         Trial trial = POOLS[i];
         trial.pilot = PILOT_CASUAL;
         trial.games = 200;
-        printf("%-10s level %-2d", trial.maze ? trial.maze : "endless", trial.level);
+        printf("%-21s level %-2d", trial.maze ? trial.maze : "endless", trial.level);
         for (trial.seats = 1; trial.seats <= MAX_SEATS; trial.seats++)
             printf(" %4.0f%%", cleared(run(bench, trial)));
         puts("");

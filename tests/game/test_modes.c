@@ -191,8 +191,23 @@ TEST(a_leap_crosses_rock_and_ink_slows_the_crab) {
     arena_close(arena);
 }
 
+TEST(crabs_together_meet_twins_of_the_hunters_which_share_their_homes) {
+    GameOptions options = game_default_options();
+    for (options.seats = 1; options.seats <= MAX_SEATS; options.seats++) {
+        Arena *arena = arena_open("species: eel, grouper, squid\nM*****1*2*3*\n", &options);
+        assert_int_equal(arena->game.hunter_count, int_min(1 + 2 * options.seats, MAX_HUNTERS));
+        for (int slot = 3; slot < arena->game.hunter_count; slot++) {
+            const Hunter *twin = &arena->game.hunters[slot];
+            assert_int_equal(twin->actor.kind, slot % 2 ? SPECIES_EEL : SPECIES_SQUID);
+            assert_int_equal(twin->walker.from, arena->maze->hunters[slot % 2 ? 0 : 2].home);
+        }
+        arena_close(arena);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(crabs_together_meet_twins_of_the_hunters_which_share_their_homes),
         cmocka_unit_test(several_seats_need_the_wild_rules_and_are_told_why),
         cmocka_unit_test(crabs_together_share_a_score_and_a_streak_but_not_their_conches),
         cmocka_unit_test(a_friend_digs_out_a_caught_crab_and_a_life_goes_only_when_all_are_down),

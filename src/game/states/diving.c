@@ -9,7 +9,7 @@ void diving_start(void *context) {
     int ticks = tick->rules->wild.dive_ticks;
     Cell mark = maze->nodes[hunter->walker.from].cell;
     if (!hunter_can_land(tick, mark))
-        mark = maze->nodes[maze->hunters[hunter->slot].haunt].cell;
+        mark = maze->nodes[maze->hunters[hunter->place].haunt].cell;
     if (!crab_is_hidden(tick->game, quarry)) {
         Cell cell = maze_cell_of(maze, walker_cell(&quarry->walker, &quarry->actor, maze));
         int cells = (quarry->pace * ticks + FIXED(CELL_SIZE / 2)) / FIXED(CELL_SIZE);

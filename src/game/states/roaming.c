@@ -15,6 +15,6 @@ int roaming_pace(const Paces *paces, const WildRules *wild, int level) {
 Direction roaming_choose(const Choice *choice) {
     if (hunter_species(choice->hunter)->never_roams)
         return hunting_choose(choice);
-    NodeId haunt = choice->maze->hunters[choice->hunter->slot].haunt;
+    NodeId haunt = choice->maze->hunters[choice->hunter->place].haunt;
     return choose_towards(choice, choice->maze->nodes[haunt].position);
 }

@@ -2,7 +2,7 @@
 #include "../hunter_states.h"
 
 static NodeId home_of(const Tick *tick) {
-    return tick->maze->hunters[tick->hunter->slot].home;
+    return tick->maze->hunters[tick->hunter->place].home;
 }
 
 void swept_start(void *context) {
@@ -28,6 +28,6 @@ int swept_pace(const Paces *paces, const WildRules *wild, int level) {
 }
 
 Direction swept_choose(const Choice *choice) {
-    Direction way = (Direction)choice->maze->nodes[choice->node].way_home[choice->hunter->slot];
+    Direction way = (Direction)choice->maze->nodes[choice->node].way_home[choice->hunter->place];
     return choice->ways & way_of(way) ? way : DIR_NONE;
 }
