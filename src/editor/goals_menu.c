@@ -152,7 +152,7 @@ void goals_menu_open(Editor *editor) {
                                   .over_screen = true,
                                   .fill = fill,
                                   .choose = choose,
-                                  .intercept = editor_menu_intercept,
+                                  .release = editor_menu_release,
                                   .draw_picture = draw_picture,
                                   .picture_height = PICTURE_HEIGHT};
     editor_menu_push(editor, &PAGE);

@@ -104,7 +104,7 @@ static void choose_in_list(MenuScreen *screen, MenuChoice choice) {
                                   .over_screen = true,
                                   .fill = fill_hint,
                                   .choose = choose_in_hint,
-                                  .intercept = editor_menu_intercept};
+                                  .release = editor_menu_release};
     EditorMenu *menu = (EditorMenu *)screen;
     HintLine hint;
     if (choice.action != MENU_PICKED)
@@ -121,6 +121,6 @@ void hints_menu_open(Editor *editor) {
                                   .over_screen = true,
                                   .fill = fill_list,
                                   .choose = choose_in_list,
-                                  .intercept = editor_menu_intercept};
+                                  .release = editor_menu_release};
     editor_menu_push(editor, &PAGE);
 }

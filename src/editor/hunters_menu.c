@@ -95,7 +95,7 @@ void hunters_menu_open(Editor *editor) {
                                   .over_screen = true,
                                   .fill = fill,
                                   .choose = choose,
-                                  .intercept = editor_menu_intercept,
+                                  .release = editor_menu_release,
                                   .draw_picture = draw_picture,
                                   .picture_height = PICTURE_HEIGHT};
     const Species *picked = editor_species_of(editor, editor->tool);

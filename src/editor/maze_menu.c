@@ -100,6 +100,6 @@ void editor_open_menu(Editor *editor) {
                                   .over_screen = true,
                                   .fill = fill,
                                   .choose = choose,
-                                  .intercept = editor_menu_intercept};
+                                  .release = editor_menu_release};
     editor_menu_push(editor, &PAGE);
 }

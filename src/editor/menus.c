@@ -1,12 +1,13 @@
 #include "menus.h"
 
-bool editor_menu_intercept(MenuScreen *screen, const Event *event) {
-    return editor_takes_menu_key(menu_editor(screen), event);
+void editor_menu_release(MenuScreen *screen) {
+    menu_editor(screen)->open_menus--;
 }
 
 EditorMenu *editor_menu_push(Editor *editor, const MenuPage *page) {
     EditorMenu *menu = menu_screen_push(editor->screen.ui, page, sizeof *menu);
     menu->editor = editor;
+    editor->open_menus++;
     return menu;
 }
 

@@ -11,9 +11,9 @@ typedef struct {
     int subject; /* the hunter, hint or goal in hand */
 } EditorMenu;
 
-/* The page's `intercept` must be editor_menu_intercept. */
+/* The page's `release` must be editor_menu_release. */
 EditorMenu *editor_menu_push(Editor *editor, const MenuPage *page);
-bool editor_menu_intercept(MenuScreen *screen, const Event *event);
+void editor_menu_release(MenuScreen *screen);
 
 static inline Editor *menu_editor(const MenuScreen *screen) {
     return ((const EditorMenu *)screen)->editor;

@@ -34,13 +34,6 @@ static void draw_hand(DrawList *list) {
     }
 }
 
-const Species *editor_species_of(const Editor *editor, const Tool *tool) {
-    int slot = (int)(tool - TOOLS) - CELL_HUNTER_1;
-    return slot >= 0 && slot < MAX_HUNTERS
-               ? &SPECIES_ROWS[editor->document.draft.maze.hunters[slot].species]
-               : NULL;
-}
-
 static void draw_icon(const Editor *editor, DrawList *list, const Tool *tool, Box box) {
     const Species *species = editor_species_of(editor, tool);
     if (species) {

@@ -8,11 +8,6 @@
 
 enum { PANEL_RADIUS = 12, TILE_RADIUS = 8, PADDING = 8, TEXT_TINY = 10, TEXT_STATUS = 13 };
 
-static bool is_pointed_at(const Editor *editor, Box box) {
-    return !editor->stroke.tool &&
-           box_contains(box, view_to_units(editor->page_view, editor->pointer));
-}
-
 static void draw_title(const Editor *editor, DrawList *list) {
     const Document *document = &editor->document;
     const char *name = document->draft.maze.name, *file = store_file_name(&editor->store);
@@ -42,11 +37,6 @@ static bool is_of_use(const Editor *editor, Action action) {
         return history->done != (action == ACTION_UNDO ? 0 : history->count);
     return (action != ACTION_TEST && action != ACTION_PLAY) ||
            editor->document.draft.faults.count == 0;
-}
-
-Colour editor_tile_colour(const Editor *editor, Box box, float lightness) {
-    return colour_mix(COLOUR_PANEL, COLOUR_WATER,
-                      lightness + (is_pointed_at(editor, box) ? 0.35F : 0));
 }
 
 static void draw_button(const Editor *editor, DrawList *list, Action action) {
@@ -156,7 +146,7 @@ static void draw_status(const Editor *editor, DrawList *list) {
     Box box = editor->layout.status;
     box = (Box){box.x + 4, box.y + 5, box.width - 8, box.height - 5};
     for (int i = 0; i < TOOL_COUNT; i++) {
-        if (is_pointed_at(editor, layout_tool(&editor->layout, i))) {
+        if (editor_points_at(editor, layout_tool(&editor->layout, i))) {
             draw_summary(editor, list, box, &TOOLS[i]);
             return;
         }

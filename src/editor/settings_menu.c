@@ -118,6 +118,6 @@ void settings_menu_open(Editor *editor) {
                                   .over_screen = true,
                                   .fill = fill,
                                   .choose = choose,
-                                  .intercept = editor_menu_intercept};
+                                  .release = editor_menu_release};
     editor_menu_push(editor, &PAGE);
 }

@@ -96,10 +96,3 @@ void editor_take_shortcut(Editor *editor, const Event *event) {
     if (!take(editor, event, meaning_of(event)))
         take(editor, event, digit_of(event));
 }
-
-bool editor_takes_menu_key(Editor *editor, const Event *event) {
-    bool takes = event->kind == EVENT_KEY_DOWN && event->modifiers & MODIFIER_CONTROL;
-    if (takes)
-        take_binding(editor, event, meaning_of(event));
-    return takes;
-}

@@ -1,6 +1,8 @@
 /* What follows from the document, kept up to date. */
 #include "state.h"
 
+#include "ui/theme.h"
+
 /* Seconds from an edit to its draft, so that a run of quick ones is written once. */
 static const double DRAFT_DELAY = 0.5;
 
@@ -48,4 +50,21 @@ const MazeFault *editor_fault_at_cursor(const Editor *editor) {
         if (faults->list[i].has_cell && cell_equals(faults->list[i].cell, editor->cursor))
             return &faults->list[i];
     return NULL;
+}
+
+bool editor_points_at(const Editor *editor, Box box) {
+    return !editor->stroke.tool &&
+           box_contains(box, view_to_units(editor->page_view, editor->pointer));
+}
+
+Colour editor_tile_colour(const Editor *editor, Box box, float lightness) {
+    return colour_mix(COLOUR_PANEL, COLOUR_WATER,
+                      lightness + (editor_points_at(editor, box) ? 0.35F : 0));
+}
+
+const Species *editor_species_of(const Editor *editor, const Tool *tool) {
+    int slot = (int)(tool - TOOLS) - CELL_HUNTER_1;
+    return slot >= 0 && slot < MAX_HUNTERS
+               ? &SPECIES_ROWS[editor->document.draft.maze.hunters[slot].species]
+               : NULL;
 }

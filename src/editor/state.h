@@ -43,6 +43,7 @@ struct Editor {
     void (*answered)(Editor *editor, int answer); /* while a question is being asked */
     FoundDraft offered;
 
+    int open_menus;
     const Tool *tool;
     Mirror mirror;
     bool shows_graph;
@@ -79,6 +80,14 @@ static inline bool editor_is_modified(const Editor *editor) {
 /* The fault at the cursor, or NULL. */
 const MazeFault *editor_fault_at_cursor(const Editor *editor);
 
+/* Whether the pointer is in a box of the page, with no stroke under way; and the colour of a button
+ * or a tool, which is then lighter. */
+bool editor_points_at(const Editor *editor, Box box);
+Colour editor_tile_colour(const Editor *editor, Box box, float lightness);
+
+/* Who a hunter's tool puts down in this maze; or NULL for another tool. */
+const Species *editor_species_of(const Editor *editor, const Tool *tool);
+
 /* actions.c */
 void editor_act(Editor *editor, Action action);
 
@@ -95,9 +104,6 @@ typedef struct {
 } ToolKey;
 ToolKey tool_key(const Tool *tool);
 
-/* For a MenuPage over the editor: Ctrl+S and its like work there too. */
-bool editor_takes_menu_key(Editor *editor, const Event *event);
-
 /* watching.c: from the first call to the second, the editor sees each event before any screen. */
 void editor_begin_watching(Editor *editor);
 void editor_end_watching(Editor *editor);
@@ -106,14 +112,8 @@ void editor_end_watching(Editor *editor);
 void editor_draw_board(const Editor *editor, DrawList *list);
 void editor_draw_panels(const Editor *editor, DrawList *list);
 
-/* That of a button or a tool, which is lighter under the pointer. */
-Colour editor_tile_colour(const Editor *editor, Box box, float lightness);
-
 /* palette.c */
 void editor_draw_palette(const Editor *editor, DrawList *list);
-
-/* Who a hunter's tool puts down in this maze; or NULL for another tool. */
-const Species *editor_species_of(const Editor *editor, const Tool *tool);
 
 /* maze_menu.c */
 void editor_open_menu(Editor *editor);

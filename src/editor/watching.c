@@ -18,14 +18,21 @@ static bool stops_closing(Editor *editor) {
     return true;
 }
 
+/* To a menu, Ctrl+S would be the S that means down. A question must be answered first. */
+static bool takes_control_key(Editor *editor, const Event *event) {
+    if (event->kind != EVENT_KEY_DOWN || (event->modifiers & ~MODIFIER_SHIFT) != MODIFIER_CONTROL ||
+        editor->screen.ui->typing)
+        return false;
+    if (editor->open_menus > 0 && !editor->answered)
+        editor_take_shortcut(editor, event);
+    return editor->open_menus > 0 || editor->answered;
+}
+
 static bool watch(Ui *ui, const Event *event) {
     Editor *editor = watcher_of(ui);
     if (event->kind == EVENT_QUIT && !event->forced && stops_closing(editor))
         return true;
-    /* To a menu, Ctrl+S would be the S that means down. */
-    if (editor->answered && event->kind == EVENT_KEY_DOWN && event->modifiers & MODIFIER_CONTROL)
-        return true;
-    return editor->watch.outer->intercept(ui, event);
+    return takes_control_key(editor, event) || editor->watch.outer->intercept(ui, event);
 }
 
 void editor_begin_watching(Editor *editor) {

@@ -1,8 +1,7 @@
 #include "live_reload.h"
 
+#include "editor/preview.h"
 #include "store/course_files.h"
-
-#include <string.h>
 
 static const double WATCH_SECONDS = 0.25;
 
@@ -17,20 +16,56 @@ static void restart_level_with(Play *play, const Course *changed) {
     play_restart_with(play, changed, &options);
 }
 
-static void reload_maze(Play *play) {
+static bool plays_the_same(const Play *play, const Course *changed) {
+    const App *app = screen_app(&play->screen);
+    const Course *course = &play->source.course;
+    return course_identity(changed) == course_identity(course) &&
+           app_rules(app, changed) == app_rules(app, course);
+}
+
+/* The maze stays at its address, since the course and the players keep that. */
+static void change_look(Play *play, Course *changed) {
+    CourseMaze was = *play->source.course.mazes[0];
+    *play->source.course.mazes[0] = *changed->mazes[0];
+    *changed->mazes[0] = was;
+    course_free(changed);
+}
+
+/* Returns what comes next, for the player. */
+static const char *reload_maze(Play *play) {
     Course changed = {0};
     Buffer error = {0};
     bool is_good = course_add_file(&changed, play->source.path, &error);
     play->problem = problem_from(&error, play->source.path);
     buffer_free(&error);
     if (!is_good)
+        return "Go on with the maze as it was";
+    if (plays_the_same(play, &changed)) {
+        change_look(play, &changed);
+        return "Go on with the game";
+    }
+    restart_level_with(play, &changed);
+    return "Play it";
+}
+
+/* A game that is over opens its own menu once it is uncovered. */
+static void come_back(void *context, bool went_back) {
+    Play *play = context;
+    if (went_back && play->stage == STAGE_PLAYING && play->screen.ui->top->below == &play->screen)
+        play->mode->pause(play);
+}
+
+/* Going to another window has put a menu over the game, and the new maze takes its place. */
+static void take_change(Play *play) {
+    App *app = screen_app(&play->screen);
+    Screen *top = app->ui.top;
+    const char *onward = reload_maze(play);
+    if (top == &play->screen)
         return;
-    Text was = buffer_text(&play->source.course.mazes[0]->text);
-    Text now = buffer_text(&changed.mazes[0]->text);
-    if (was.size == now.size && memcmp(was.start, now.start, now.size) == 0)
-        course_free(&changed);
-    else
-        restart_level_with(play, &changed);
+    if (top->below == &play->screen)
+        screen_leave(top);
+    preview_open(app, &(Preview){play->source.path, play->timeline.game.options.rules, onward,
+                                 come_back, play});
 }
 
 /* A change waits while the last game's results are being looked at. */
@@ -42,7 +77,7 @@ void live_reload_check(Play *play) {
         return;
     uint64_t stamp = file_stamp(play->source.path);
     if (stamp != play->source.stamp)
-        reload_maze(play);
+        take_change(play);
     play->source.stamp = stamp;
 }
 

@@ -1,4 +1,5 @@
-/* Starts the level again whenever the maze's file is saved. */
+/* Follows the maze's file as it is saved. A change that plays the same changes only the look, and
+ * any other starts the level again. While the player is away, the whole new maze is shown. */
 #pragma once
 
 #include "screens/play.h"

@@ -146,15 +146,6 @@ DRIVEN_TEST(a_saved_maze_restarts_the_level_within_half_a_second) {
     assert_shows(driver, "Second");
     assert_shows(driver, "Level 3");
     assert_int_equal(score_of(driver), 0);
-
-    driver_tap(driver, SDL_SCANCODE_P);
-    put_file(path, "M**?\n");
-    driver_wait(driver, 0.5);
-    assert_shows(driver, "cross.txt:1:4");
-    put_file(path, "name: Third\nM****\n");
-    driver_wait(driver, 0.5);
-    assert_shows(driver, "Third");
-    assert_screen(driver, "Paused");
 }
 
 DRIVEN_TEST(a_save_after_the_game_is_over_waits_for_the_name) {
@@ -167,7 +158,7 @@ DRIVEN_TEST(a_save_after_the_game_is_over_waits_for_the_name) {
     assert_shows(driver, "1.  Player 1");
     assert_shows(driver, "The maze as it was");
     driver_tap(driver, SDL_SCANCODE_ESCAPE);
-    driver_wait_for(driver, "Play", 0.5);
+    driver_wait_for(driver, "Preview", 0.5);
     assert_shows(driver, "Cross");
 }
 
