@@ -31,6 +31,12 @@ TEST(it_plays_as_a_script_does_however_the_lines_are_saved) {
     shell_run(&shell, 0,
               "skitterpool simulate pool.txt --rules wild --ticks 300 "
               "--input 0:left,150:up,200:blow,202:dig,202:none >scripted");
+    shell_write(&shell, "script",
+                "\xEF\xBB\xBF"
+                "0:left,\r\n150:up\r\n \r\n200:blow,202:dig\r202:none\r\n");
+    shell_run(&shell, 0,
+              "skitterpool simulate pool.txt --rules wild --ticks 300 --input \"$(cat script)\" | "
+              "cmp - scripted");
     for (int i = 0; i < COUNT_OF(LINES); i++) {
         step(&shell, 0, LINES[i], "pool.txt --rules wild >stepped");
         shell_run(&shell, 0, "tail -n 1 stepped | cmp - scripted");

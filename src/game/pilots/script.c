@@ -56,22 +56,31 @@ static const char *script_add(Script *script, Text text) {
     return input_press(&step->input, action) ? NULL : "the action must be " INPUT_ACTIONS;
 }
 
-static bool script_read(Script *script, Text rest, Buffer *error) {
-    int number = 0;
+/* `*number` counts the steps of the whole script. */
+static bool script_read_line(Script *script, Text rest, int *number, Buffer *error) {
     for (Text step; text_take(&rest, ',', &step);) {
-        if (++number > SCRIPT_MAX_STEPS) {
+        if (++*number > SCRIPT_MAX_STEPS) {
             buffer_printf(error, "a script may have at most %d steps", SCRIPT_MAX_STEPS);
             return false;
         }
         const char *fault = script_add(script, step);
         if (fault) {
             bool is_long = step.size > MOST_QUOTED;
-            buffer_printf(error, "step %d, '", number);
+            buffer_printf(error, "step %d, '", *number);
             buffer_append_printable(error, (Text){step.start, is_long ? MOST_QUOTED : step.size});
             buffer_printf(error, "%s': %s", is_long ? "..." : "", fault);
             return false;
         }
     }
+    return true;
+}
+
+static bool script_read(Script *script, Text text, Buffer *error) {
+    int number = 0;
+    LineReader lines = line_reader_open(text);
+    for (Text line; line_reader_next(&lines, &line);)
+        if (!script_read_line(script, text_trim(line), &number, error))
+            return false;
     if (number == 0)
         buffer_printf(error, "the script is empty; expected steps such as 0:left,150:up");
     return number > 0;
@@ -80,7 +89,7 @@ static bool script_read(Script *script, Text rest, Buffer *error) {
 bool pilot_parse_script(Pilot *pilot, Text script, Buffer *error) {
     *pilot = (Pilot){.kind = PILOT_SCRIPT, .memory = memory_allocate(1, sizeof(Script))};
     script_extend(pilot->memory, 0, DIR_NONE);
-    if (script_read(pilot->memory, text_trim(script), error))
+    if (script_read(pilot->memory, script, error))
         return true;
     pilot_free(pilot);
     return false;

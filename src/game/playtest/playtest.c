@@ -232,7 +232,7 @@ static void rate(Playtest *test) {
     PlaytestResult *result = &test->result;
     double done = result->casual.done;
     result->danger =
-        result->casual.lives_lost / (done ? done : 1.0 / tested_maze(test)->pearl_count);
+        result->casual.lives_lost / (done > 0 ? done : 1.0 / tested_maze(test)->pearl_count);
     result->difficulty = result->danger / STANDARD_DANGER[result->options.rules];
     result->has_difficulty = result->casual.games > 0;
 }
