@@ -1,4 +1,4 @@
-cmake_minimum_required(VERSION 3.18)
+cmake_minimum_required(VERSION 3.19)
 project(skitterpool VERSION 1.0.0 LANGUAGES C
         DESCRIPTION "A crab, a rock pool full of pearls, and four hunters")
 
@@ -7,6 +7,7 @@ option(SKITTERPOOL_STRICT "Treat warnings as errors" OFF)
 option(SKITTERPOOL_SANITIZE "Build with ASan and UBSan" OFF)
 option(SKITTERPOOL_FUZZ "Build the fuzzers; needs clang" OFF)
 option(BUILD_TESTING "Build the tests" ON)
+include(GNUInstallDirs)
 
 if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
   set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
@@ -30,9 +31,15 @@ if(CMAKE_C_COMPILER_ID MATCHES "GNU|Clang")
   endif()
 endif()
 
+if(MINGW)
+  add_compile_definitions(__USE_MINGW_ANSI_STDIO=1 SDL_MAIN_HANDLED)
+  include_directories(SYSTEM assets/ports/windows/include)
+endif()
+
 # A tick crosses many small files, so the programs are optimised as a whole. The libraries keep
 # plain code as well, which lets each test link in a moment.
-if(CMAKE_C_COMPILER_ID STREQUAL "GNU" AND CMAKE_BUILD_TYPE STREQUAL "Release" AND NOT APPLE)
+if(CMAKE_C_COMPILER_ID STREQUAL "GNU" AND CMAKE_BUILD_TYPE STREQUAL "Release" AND NOT APPLE
+   AND NOT WIN32)
   add_compile_options(-O2 -flto -ffat-lto-objects)
   add_link_options($<IF:$<BOOL:$<TARGET_PROPERTY:OPTIMISE_WHOLE>>,-flto=auto,-fno-lto>)
 endif()
@@ -40,7 +47,7 @@ endif()
 # add_layer(NAME USES...): the library in src/NAME, which links only what it may use.
 function(add_layer name)
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/src/${name}/*.c)
-  list(FILTER sources EXCLUDE REGEX "/main\\.c$")
+  list(FILTER sources EXCLUDE REGEX "/main\\.c$|/platform/system[^/]*$") # each is added by name
   add_library(${name}_layer STATIC ${sources})
   target_include_directories(${name}_layer PUBLIC ${PROJECT_SOURCE_DIR}/include)
   target_link_libraries(${name}_layer PUBLIC ${ARGN})

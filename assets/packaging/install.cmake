@@ -1,28 +1,33 @@
-# The installed tree, and the packages made from it. The programs find their data at
-# ../share/skitterpool, so the tree runs wherever it is moved.
-set(here ${CMAKE_CURRENT_LIST_DIR})
+# What is installed. The programs find their data from their own place, so the tree can be moved.
+set(packaging ${CMAKE_CURRENT_LIST_DIR})
+set(data_folders assets/font assets/sounds assets/sprites levels)
 
-install(TARGETS skitterpool buoyherd DESTINATION bin)
-install(DIRECTORY assets/font assets/sounds assets/sprites DESTINATION share/skitterpool/assets)
-install(DIRECTORY levels DESTINATION share/skitterpool FILES_MATCHING PATTERN "*.txt")
-install(FILES ${here}/skitterpool.desktop DESTINATION share/applications)
-install(FILES ${here}/skitterpool.metainfo.xml DESTINATION share/metainfo
-        RENAME games.skitterpool.Skitterpool.metainfo.xml)
-install(FILES assets/sprites/icon-0.svg DESTINATION share/icons/hicolor/scalable/apps
-        RENAME skitterpool.svg)
-install(FILES ${here}/skitterpool.6 DESTINATION share/man/man6)
-install(FILES LICENSE DESTINATION share/doc/skitterpool RENAME copyright)
-install(FILES README.md DESTINATION share/doc/skitterpool)
-install(DIRECTORY docs DESTINATION share/doc/skitterpool)
+function(install_data destination)
+  foreach(folder IN LISTS data_folders)
+    install(DIRECTORY ${folder}/ DESTINATION ${destination}/${folder})
+  endforeach()
+endfunction()
 
-set(CPACK_GENERATOR DEB TGZ)
-set(CPACK_PACKAGE_CONTACT "Skitterpool contributors")
-set(CPACK_PACKAGE_VENDOR "Skitterpool contributors")
-set(CPACK_PACKAGE_DESCRIPTION "A maze game with tides, replays, a practice mode and a maze editor.")
-set(CPACK_RESOURCE_FILE_LICENSE ${PROJECT_SOURCE_DIR}/LICENSE)
-set(CPACK_STRIP_FILES ON)
-set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
-set(CPACK_DEBIAN_PACKAGE_SECTION games)
-set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
-set(CPACK_DEBIAN_PACKAGE_DEPENDS libfontconfig1) # loaded, not linked
-include(CPack)
+function(install_manual destination)
+  install(FILES README.md LICENSE DESTINATION ${destination})
+  install(DIRECTORY docs DESTINATION ${destination})
+  install(CODE "set(manual \"${destination}\")")
+  install(SCRIPT ${packaging}/unlink_sources.cmake)
+endfunction()
+
+# For a port, which holds its libraries. The arguments are the packages of its compiler's runtime.
+function(install_licences)
+  install(FILES LICENSE DESTINATION licences RENAME skitterpool.txt)
+  install(DIRECTORY ${SDL2_ttf_DIR}/../../../licences DESTINATION .)
+  foreach(package IN LISTS ARGN)
+    install(FILES /usr/share/doc/${package}/copyright DESTINATION licences RENAME ${package}.txt)
+  endforeach()
+endfunction()
+
+if(WIN32)
+  include(assets/ports/windows/port.cmake)
+elseif(EMSCRIPTEN)
+  include(assets/ports/web/port.cmake)
+else()
+  include(${packaging}/unix.cmake)
+endif()

@@ -25,6 +25,7 @@
     <control>keyboard</control>
     <control>gamepad</control>
     <control>pointing</control>
+    <control>touch</control>
   </supports>
   <content_rating type="oars-1.1"/>
   <releases>

@@ -1,6 +1,8 @@
 /* Where files are. Release each of these strings with free(). */
 #pragma once
 
+#include "core/text.h"
+
 /* The folder that holds assets/ and levels/, found from the executable's place; or NULL. */
 char *data_folder_find(void);
 
@@ -9,5 +11,8 @@ char *user_folder_find(void);
 
 char *path_join(const char *folder, const char *name);
 
-/* The part after the last slash. It is not a new string. */
+/* The part after the last slash, of either kind on Windows. It is not a new string. */
 const char *path_file_name(const char *path);
+
+/* The part before that, with its slash. */
+Text path_folder(const char *path);

@@ -11,8 +11,20 @@ foreach(package SDL2 SDL2_image SDL2_ttf SDL2_mixer)
   endif()
 endforeach()
 
+list(REVERSE sdl) # a static SDL2 must follow what uses it
 add_layer(platform core_layer ${sdl})
+file(RELATIVE_PATH data ${CMAKE_INSTALL_FULL_BINDIR} ${CMAKE_INSTALL_FULL_DATADIR}/${PROJECT_NAME})
 target_compile_definitions(platform_layer PRIVATE PROJECT_NAME="${PROJECT_NAME}")
+set_source_files_properties(folders.c PROPERTIES COMPILE_DEFINITIONS INSTALLED_DATA="${data}")
+
+if(WIN32)
+  target_sources(platform_layer PRIVATE system_windows.c)
+  return()
+elseif(EMSCRIPTEN)
+  target_sources(platform_layer PRIVATE system.c system_browser.c)
+  return()
+endif()
+target_sources(platform_layer PRIVATE system.c system_ending.c system_font.c)
 
 # Only its header: the library is loaded when a letter needs it.
 find_package(Fontconfig REQUIRED)

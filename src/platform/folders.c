@@ -8,17 +8,28 @@
 #include <stdlib.h>
 #include <string.h>
 
+#ifdef _WIN32
+#define SEPARATORS "/\\"
+#else
+#define SEPARATORS "/"
+#endif
+
 char *path_join(const char *folder, const char *name) {
     Buffer path = {0};
     buffer_append(&path, text_of(folder));
-    bool needs_slash = path.size && path.bytes[path.size - 1] != '/';
+    bool needs_slash = path.size && !strchr(SEPARATORS, path.bytes[path.size - 1]);
     buffer_printf(&path, "%s%s", needs_slash ? "/" : "", name);
     return path.bytes;
 }
 
 const char *path_file_name(const char *path) {
-    const char *slash = strrchr(path, '/');
-    return slash ? slash + 1 : path;
+    for (size_t size; path[size = strcspn(path, SEPARATORS)];)
+        path += size + 1;
+    return path;
+}
+
+Text path_folder(const char *path) {
+    return (Text){path, (size_t)(path_file_name(path) - path)};
 }
 
 static bool holds_assets(const char *folder) {
@@ -29,8 +40,9 @@ static bool holds_assets(const char *folder) {
 }
 
 char *data_folder_find(void) {
-    /* As built, and as installed. */
-    static const char *const places[] = {PROJECT_NAME "-data", "../share/" PROJECT_NAME};
+    /* As built, as installed, and where a distribution moves games to. */
+    static const char *const places[] = {PROJECT_NAME "-data", INSTALLED_DATA,
+                                         "../share/games/" PROJECT_NAME};
     char *base = SDL_GetBasePath();
     char *found = NULL;
     for (int i = 0; base && !found && i < COUNT_OF(places); i++) {

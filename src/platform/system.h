@@ -1,10 +1,10 @@
-/* What the layer asks of the system for itself. The rest of system.c is platform/files.h. */
+/* What the window asks of the system. src/platform/CMakeLists.txt says which files answer. */
 #pragma once
 
 #include <SDL_video.h>
 #include <stdbool.h>
 
-/* Whether Linux shows a device that could accelerate drawing. */
+/* Whether X11's computer shows a device that could accelerate drawing. */
 bool system_has_gpu(void);
 
 /* While this is on, each signal that would end the process brings an SDL_QUIT instead. Those that

@@ -76,7 +76,7 @@ TEST(the_device_opens_after_the_first_frame_and_plays_what_was_asked_for) {
 TEST(with_no_device_or_no_file_it_plays_on) {
     static const char *const drivers[] = {"nonexistent", "dummy"};
     for (int i = 0; i < COUNT_OF(drivers); i++) {
-        setenv("SDL_AUDIODRIVER", drivers[i], 1);
+        SDL_setenv("SDL_AUDIODRIVER", drivers[i], 1);
         Rig rig;
         rig_open(&rig);
         Sound *sound = platform_sound(rig.platform);
@@ -165,23 +165,23 @@ TEST(music_for_menus_rests_in_an_abandoned_window_until_a_key_is_pressed) {
 }
 
 TEST(a_device_that_vanishes_is_opened_again_once_there_is_one) {
-    setenv("SDL_AUDIODRIVER", "disk", 1);
+    SDL_setenv("SDL_AUDIODRIVER", "disk", 1);
     Path folder = scratch_path("device");
-    setenv("SDL_DISKAUDIOFILE", path_in(&folder, "first.raw").text, 1);
+    SDL_setenv("SDL_DISKAUDIOFILE", path_in(&folder, "first.raw").text, 1);
     Rig rig;
     sound_set_music(open_still(&rig), TUNE);
     rig_turn(&rig, 1);
-    setenv("SDL_DISKAUDIOFILE", path_in(&folder, "no/such/device").text, 1);
+    SDL_setenv("SDL_DISKAUDIOFILE", path_in(&folder, "no/such/device").text, 1);
     push_plain(SDL_AUDIODEVICEREMOVED);
     for (int i = 0; i < 3; i++) {
         pass_seconds(&rig, 20);
         assert_false(ear_device_is_open());
     }
-    setenv("SDL_DISKAUDIOFILE", path_in(&folder, "second.raw").text, 1);
+    SDL_setenv("SDL_DISKAUDIOFILE", path_in(&folder, "second.raw").text, 1);
     pass_seconds(&rig, 20);
     assert_true(ear_hears_sound());
     rig_close(&rig);
-    setenv("SDL_AUDIODRIVER", "dummy", 1);
+    SDL_setenv("SDL_AUDIODRIVER", "dummy", 1);
 }
 
 int main(void) {
