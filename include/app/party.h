@@ -31,6 +31,9 @@ typedef struct {
  * The halves of the keyboard are the same whatever is bound. */
 int seat_control(Seat seat, const Settings *settings, const Event *event);
 
+/* The other way about, for a seat at the keyboard. */
+Key seat_key(Seat seat, const Settings *settings, int control);
+
 /* What to press for CONTROL_BLOW or CONTROL_DIG; or, given any direction, to steer. */
 KeyName seat_key_name(Seat seat, const Settings *settings, bool using_pad, int control);
 

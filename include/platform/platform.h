@@ -8,6 +8,7 @@
 #include "platform/art.h"
 #include "platform/input.h"
 #include "platform/sound.h"
+#include "platform/touch_controls.h"
 #include "platform/window_options.h"
 
 typedef struct Platform Platform;
@@ -48,7 +49,8 @@ typedef struct {
 Platform *platform_open(const PlatformConfig *config, Buffer *error);
 void platform_close(Platform *platform);
 
-/* Runs until EVENT_QUIT has been delivered, or platform_quit() called. */
+/* Runs until EVENT_QUIT has been delivered, or platform_quit() called. In a browser it never
+ * returns, so save on EVENT_QUIT. */
 void platform_run(Platform *platform, const Program *program);
 void platform_quit(Platform *platform);
 
@@ -91,6 +93,12 @@ void platform_place_caret(Platform *platform, Box caret);
  * press types, with Shift or AltGr. An input method may take keys meanwhile, so it is for screens
  * whose shortcuts are symbols, and not for play. */
 void platform_read_symbols(Platform *platform, bool reading);
+
+/* What fingers do until the next frame. Say so while drawing; otherwise they tap. */
+void platform_offer_touch(Platform *platform, const TouchControls *controls);
+
+/* Whether the latest press was a finger's, so that the touch controls are shown. */
+bool platform_is_touched(const Platform *platform);
 
 /* Holds off the screensaver, which is allowed at first. It is cheap to say so every frame. */
 void platform_keep_awake(Platform *platform, bool awake);

@@ -35,6 +35,9 @@ typedef struct {
     /* Takes a file that is dropped on the window. */
     void (*dropped)(Screen *screen, const char *path);
 
+    /* Changes what fingers do. They tap, and have a Back button if there is a screen below. */
+    void (*touch)(const Screen *screen, TouchControls *controls);
+
     /* It has been closed, or the program is ending: save, and free what it holds. */
     void (*close)(Screen *screen);
 } ScreenKind;

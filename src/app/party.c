@@ -36,6 +36,15 @@ int seat_control(Seat seat, const Settings *settings, const Event *event) {
     return is_theirs && control <= CONTROL_DIG ? control : STEERING_NONE;
 }
 
+Key seat_key(Seat seat, const Settings *settings, int control) {
+    if (seat.hands == HANDS_ALL)
+        return settings->keys[control];
+    int half = seat.hands == HANDS_RIGHT_KEYS;
+    return control < DIR_COUNT       ? HALVES[half].ways[control]
+           : control == CONTROL_BLOW ? HALVES[half].blow
+                                     : HALVES[half].dig;
+}
+
 static KeyName name_of(const char *words) {
     KeyName name;
     text_copy(name.text, sizeof name.text, text_of(words));
@@ -56,10 +65,7 @@ KeyName seat_key_name(Seat seat, const Settings *settings, bool using_pad, int c
         return name_of(control == CONTROL_BLOW ? "A" : control == CONTROL_DIG ? "B" : "the stick");
     if (control < DIR_COUNT)
         return seat.hands == HANDS_LEFT_KEYS ? left_ways_name() : name_of("the arrows");
-    if (seat.hands == HANDS_ALL)
-        return key_label(settings->keys[control]);
-    int half = seat.hands == HANDS_RIGHT_KEYS;
-    Key key = control == CONTROL_BLOW ? HALVES[half].blow : HALVES[half].dig;
+    Key key = seat_key(seat, settings, control);
     return key == SDL_SCANCODE_RETURN ? name_of("Enter") : key_label(key);
 }
 

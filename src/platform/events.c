@@ -83,6 +83,9 @@ static void handle_window(Platform *platform, const Program *program,
 }
 
 static void handle(Platform *platform, const Program *program, const SDL_Event *event) {
+    if (event->type == SDL_KEYDOWN || event->type == SDL_MOUSEBUTTONDOWN ||
+        event->type == SDL_CONTROLLERBUTTONDOWN)
+        platform->touch.in_use = false;
     switch (event->type) {
     case SDL_QUIT:
         handle_quit(platform, program, true);
@@ -107,6 +110,11 @@ static void handle(Platform *platform, const Program *program, const SDL_Event *
     case SDL_MOUSEBUTTONUP:
     case SDL_MOUSEWHEEL:
         handle_mouse(platform, program, event);
+        break;
+    case SDL_FINGERDOWN:
+    case SDL_FINGERMOTION:
+    case SDL_FINGERUP:
+        touch_handle(&platform->touch, &event->tfinger, program);
         break;
     case SDL_WINDOWEVENT:
         handle_window(platform, program, &event->window);
@@ -133,6 +141,7 @@ bool platform_deliver_events(Platform *platform, const Program *program) {
     if (!platform->window.lost)
         SDL_PumpEvents();
     pads_poll();
+    touch_tend(&platform->touch, program);
     if (platform->window.lost && !platform->over)
         handle_quit(platform, program, true);
     for (SDL_Event event; !platform->over && SDL_PeepEvents(&event, 1, SDL_GETEVENT, SDL_FIRSTEVENT,

@@ -1,5 +1,6 @@
 #include "state.h"
 
+#include "platform/browser.h"
 #include "sound_device.h"
 
 #include <math.h>
@@ -14,14 +15,17 @@ static bool is_moving(const Platform *platform, const Program *program) {
 static void sleep_until(const Platform *platform, double time, bool until_event) {
     const Clock *clock = &platform->config.clock;
     double seconds = fmin(time - platform_now(platform), longest_sleep);
-    if (seconds > 0 && !platform->window.lost)
+    if (seconds > 0 && !platform->window.lost && !platform_browser())
         clock->sleep(clock->context, seconds, until_event);
 }
 
 static void draw(Platform *platform, const Program *program, float blend) {
     if (platform->over || platform->window.hidden || platform->window.lost)
         return;
-    program->draw(program->context, screen_begin(&platform->screen), blend);
+    DrawList *list = screen_begin(&platform->screen);
+    platform->touch.offered = (TouchControls){0};
+    program->draw(program->context, list, blend);
+    touch_draw(&platform->touch, list, platform_density(platform));
     screen_present(&platform->screen);
 }
 
@@ -48,7 +52,7 @@ static void first_turn(Platform *platform, const Program *program) {
 static void moving_turn(Platform *platform, const Program *program) {
     double rate = platform->config.clock.refresh_rate;
     double period = 1 / (rate > 0 ? rate : platform->window.refresh_rate);
-    bool vsync = platform->screen.renderer != NULL;
+    bool vsync = platform->screen.renderer || platform_browser();
     sleep_until(platform, pacer_due(&platform->pacer, platform_now(platform), period, vsync),
                 false);
     pacer_advance(&platform->pacer, platform_now(platform), period, vsync);
@@ -79,6 +83,8 @@ bool platform_turn(Platform *platform, const Program *program) {
 }
 
 void platform_run(Platform *platform, const Program *program) {
+    if (platform_browser())
+        platform_browser()->run(platform, program);
     while (platform_turn(platform, program))
         continue;
 }

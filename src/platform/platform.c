@@ -1,6 +1,7 @@
 #include "state.h"
 
 #include "core/memory.h"
+#include "platform/browser.h"
 #include "sound_device.h"
 #include "system.h"
 
@@ -51,6 +52,7 @@ Platform *platform_open(const PlatformConfig *config, Buffer *error) {
     platform->sound = sound_create(config->data_folder, config->sounds);
     platform->pacer.speed = 1;
     platform->wake_time = INFINITY;
+    platform->touch.in_use = platform_browser() && platform_browser()->is_handheld();
     if (open_parts(platform, error))
         return platform;
     platform_close(platform);
@@ -148,10 +150,22 @@ void platform_read_symbols(Platform *platform, bool reading) {
         restart_text_input(platform);
 }
 
-void platform_place_caret(Platform *platform, Box caret) {
+float platform_density(Platform *platform) {
     int width;
     SDL_GetWindowSize(platform->window.handle, &width, NULL);
-    float scale = (float)width / (float)screen_size(&platform->screen).x;
+    return (float)screen_size(&platform->screen).x / (float)width;
+}
+
+void platform_offer_touch(Platform *platform, const TouchControls *controls) {
+    platform->touch.offered = *controls;
+}
+
+bool platform_is_touched(const Platform *platform) {
+    return platform->touch.in_use;
+}
+
+void platform_place_caret(Platform *platform, Box caret) {
+    float scale = 1 / platform_density(platform);
     SDL_Rect rect = {(int)(caret.x * scale), (int)(caret.y * scale),
                      (int)ceilf(caret.width * scale), (int)ceilf(caret.height * scale)};
     if (platform->window.lost || SDL_RectEquals(&rect, &platform->caret))

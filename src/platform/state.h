@@ -4,6 +4,7 @@
 #include "pacer.h"
 #include "pads.h"
 #include "screen.h"
+#include "touch.h"
 #include "window.h"
 
 struct Platform {
@@ -13,6 +14,7 @@ struct Platform {
     Window window;
     Screen screen;
     Pads pads;
+    Touch touch;
     Pacer pacer;
     Point mouse;
     double wake_time; /* infinite if none is asked for */
@@ -24,6 +26,9 @@ struct Platform {
     bool staying; /* the program has refused the close button */
     bool over;
 };
+
+/* The output's pixels to each of the window's points. */
+float platform_density(Platform *platform);
 
 /* Opens what the first frame did not need. */
 void platform_finish_opening(Platform *platform);

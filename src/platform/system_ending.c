@@ -3,11 +3,16 @@
 #include "system.h"
 
 #include "core/fixed.h"
+#include "platform/browser.h"
 
 #include <SDL.h>
 #include <SDL_syswm.h>
 #include <poll.h>
 #include <signal.h>
+
+const Browser *platform_browser(void) {
+    return NULL;
+}
 
 static void pass_on(int number) {
     (void)number;

@@ -2,6 +2,7 @@
 
 #include "overlays.h"
 #include "play_seats.h"
+#include "play_touch.h"
 #include "results.h"
 #include "ui/theme.h"
 
@@ -29,7 +30,9 @@ static void write_hint(Play *play) {
     const App *app = screen_app(&play->screen);
     const Key *keys = app->settings.keys;
     bool pad = app->ui.using_pad;
-    if (play->mode->rewinds)
+    if (platform_is_touched(app->ui.platform))
+        snprintf(play->hint, sizeof play->hint, "Swipe or drag anywhere to steer.");
+    else if (play->mode->rewinds)
         snprintf(play->hint, sizeof play->hint, "Hold %s to rewind. %s is slow motion.",
                  pad ? "LB" : key_label(keys[CONTROL_REWIND]).text,
                  pad ? "RB" : key_label(keys[CONTROL_SLOW]).text);
@@ -291,6 +294,7 @@ void *play_push(App *app, const PlayMode *mode, size_t size, CourseSource *sourc
                                     .wake = wake,
                                     .covered = covered,
                                     .uncovered = uncovered,
+                                    .touch = play_offer_touch,
                                     .close = release};
     Play *play = ui_push(&app->ui, &KIND, size);
     play->mode = mode;

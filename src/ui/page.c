@@ -122,6 +122,8 @@ void page_draw_hints(Ui *ui, DrawList *list, const Hint *hints, int count, Box r
     const char *names[HINTS_MOST];
     float total = -between;
     assert(count <= HINTS_MOST);
+    if (platform_is_touched(ui->platform))
+        return;
     for (int i = 0; i < count; i++) {
         names[i] = ui->using_pad ? hints[i].button : hints[i].key;
         if (!names[i])

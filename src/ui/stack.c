@@ -175,9 +175,19 @@ static void draw_screens(const Ui *ui, DrawList *list, float blend) {
     screen->kind->draw(screen, list, blend);
 }
 
+static void offer_touch(const Ui *ui) {
+    TouchControls controls = {0};
+    if (ui->top->below)
+        controls.corner = (TouchButton){"Back", SDL_SCANCODE_ESCAPE};
+    if (ui->top->kind->touch)
+        ui->top->kind->touch(ui->top, &controls);
+    platform_offer_touch(ui->platform, &controls);
+}
+
 static void draw(void *context, DrawList *list, float blend) {
     Ui *ui = context;
     draw_screens(ui, list, blend);
+    offer_touch(ui);
     if (ui->host->drawn)
         ui->host->drawn(ui, list);
     if (ui->notice[0]) {
