@@ -41,8 +41,8 @@ static bool holds_assets(const char *folder) {
 
 char *data_folder_find(void) {
     /* As built, as installed, and where a distribution moves games to. */
-    static const char *const places[] = {PROJECT_NAME "-data", INSTALLED_DATA,
-                                         "../share/games/" PROJECT_NAME};
+    static const char *const places[] = {(PROJECT_NAME "-data"), INSTALLED_DATA,
+                                         ("../share/games/" PROJECT_NAME)};
     char *base = SDL_GetBasePath();
     char *found = NULL;
     for (int i = 0; base && !found && i < COUNT_OF(places); i++) {
