@@ -15,6 +15,7 @@ typedef struct App App;
 /* What the app asks of the screens, which it does not know. */
 typedef struct {
     void (*open_home)(App *app);
+    void (*open_together)(App *app);
     void (*dropped)(App *app, const char *path); /* a file that the screen on top does not take */
 } AppRoutes;
 

@@ -8,7 +8,7 @@
  *     play_begin(&race->play); */
 #pragma once
 
-#include "app/app.h"
+#include "app/records.h"
 #include "game/timeline.h"
 #include "ui/menu.h"
 
@@ -69,13 +69,27 @@ typedef enum {
     STAGE_DONE,       /* the game over menu is up */
 } Stage;
 
-/* The scores of the latest game that earned a place. */
+/* The game on its way to being stored. */
 typedef struct {
+    uint64_t game, origin; /* as in a Score */
+    UnfinishedGame unfinished;
+    ReplayLog recording; /* the launch's file */
+    int unlogged_ticks;
+
+    /* Once it has ended. */
+    bool is_stored;
     Score placed[MAX_PLAYERS];
     int placed_count, named_count;
-    bool replay_is_kept; /* for its scores */
     bool table_is_due;
-} Results;
+} Keeping;
+
+typedef struct {
+    char hint[HINT_CAPACITY]; /* the one that is showing, as it was written */
+    int ticks_left;
+    uint8_t hints_given[64];        /* for each maze of the course, a bit for each hint */
+    unsigned lessons_given, learnt; /* a bit for each Lesson */
+    char banner[HINT_CAPACITY], text[2 * HINT_CAPACITY]; /* as they are shown */
+} Advice;
 
 struct Play {
     Screen screen;
@@ -94,13 +108,14 @@ struct Play {
     Steering rewinder;
     bool slow, rewinding;
     int frozen_ticks; /* left of the pause that a bump makes */
-    char hint[160];
+    Advice advice;
+    KeyName seat_names[MAX_PLAYERS];
     Problem problem; /* shown over the game, unless it is empty */
 
-    Results results;
+    Keeping keeping;
+    int stored_best;
     bool assisted, was_steered;
-    bool is_outdated; /* its maze is no more, so nobody could look at its table */
-    int over_ticks;   /* for which the last banner has shown */
+    int over_ticks; /* for which the last banner has shown */
 };
 
 /* As ui_push(). It takes over the source. Fill in the rest, and then call play_begin(). */

@@ -12,7 +12,8 @@ void settings_open(App *app);
 void keys_open(App *app);
 void help_open(App *app);
 
-/* Shows one table at first. `marked` may be NULL, or a score that has just been entered. */
+/* Shows one table at first. `marked` may be NULL, or a score that has just been entered;
+ * one of no game only picks the table. */
 void high_scores_open(App *app, CourseChoice choice, int rules, const Score *marked);
 
 /* Takes over what it is given. */

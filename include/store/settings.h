@@ -23,14 +23,33 @@ enum {
     NAME_CAPACITY = 4 * NAME_LENGTH + 1,
 };
 
+/* What the hints for newcomers teach. */
+typedef enum {
+    LESSON_CONCH,
+    LESSON_BUMP,
+    LESSON_DIG,
+    LESSON_SANDBAR,
+    LESSON_STRANDED,
+    LESSON_RESCUE,
+    LESSON_ABILITY,
+    LESSON_COUNT
+} Lesson;
+
+typedef struct {
+    bool is_known;
+    int x, y;
+} WindowPlace;
+
 typedef struct {
     int speed; /* percent */
     int lives, players, rules;
     bool has_chosen_rules; /* until then they are `calm`, and `wild` in endless games */
     int minds[MAX_HUNTERS];
     int window_width, window_height; /* 0 before the first run has ended */
+    WindowPlace window_place;
     bool fullscreen;
     bool auto_conch, rumble, high_contrast, reduced_flashing;
+    unsigned learnt; /* a bit for each Lesson */
     Key keys[CONTROL_COUNT];
     char names[MAX_TURNS][NAME_CAPACITY]; /* the last ones given for a score */
 } Settings;

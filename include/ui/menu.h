@@ -112,6 +112,7 @@ struct MenuScreen {
     Menu menu;
     char title[MENU_TEXT_CAPACITY]; /* the page's at first */
     char message[NOTICE_CAPACITY];  /* a paragraph above the rows, or empty */
+    float picture_height;           /* the page's at first; 0 for none */
 };
 
 /* As ui_push(). */

@@ -17,6 +17,7 @@ typedef struct {
     const char *name;
     bool see_through;  /* the screen below is drawn first */
     bool owns_letters; /* no letter is a hotkey while it is on top */
+    bool keeps_awake;  /* it holds off the screensaver while it is on top and moving */
 
     void (*event)(Screen *screen, const Event *event);
     void (*tick)(Screen *screen);
@@ -85,6 +86,8 @@ struct Ui {
     Screen *top;
     bool using_pad; /* the latest press was a pad's, so hints name its buttons */
     bool typing;
+    bool
+        has_had_a_press; /* since the top changed; until then, what repeats was meant for another */
     char notice[NOTICE_CAPACITY];
     double notice_ends; /* 0 until it has been drawn */
 };

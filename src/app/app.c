@@ -1,6 +1,7 @@
 /* Opening the app, and closing it. */
 #include "app/app.h"
 
+#include "app/records.h"
 #include "core/memory.h"
 #include "host.h"
 #include "platform/folders.h"
@@ -26,6 +27,9 @@ static WindowOptions window_wanted(const App *app) {
     if (window.width == 0) {
         window.fullscreen |= settings->fullscreen;
         window.remembered = true;
+        window.placed = settings->window_place.is_known;
+        window.x = settings->window_place.x;
+        window.y = settings->window_place.y;
         if (int_min(settings->window_width, settings->window_height) >= WINDOW_SIDE_LEAST) {
             window.width = settings->window_width;
             window.height = settings->window_height;
@@ -56,11 +60,20 @@ bool app_open_window(App *app, Clock clock, Buffer *error) {
     if (app->ui.platform) {
         app->first_window = platform_window(app->ui.platform);
         sound_set_volume(platform_sound(app->ui.platform), app->volume);
+        app_recover_games(app);
     } else {
         buffer_printf(error, "skitterpool: %s\n", buffer_text(&reason).start);
     }
     buffer_free(&reason);
     return app->ui.platform != NULL;
+}
+
+/* A place is of use only with a size, so it is not kept for a size that is only for this run. */
+static bool has_moved(const App *app, WindowOptions window) {
+    bool has_own_size = !app->launch.window.width &&
+                        (app->launch.opening != OPEN_EDITOR || app->settings.window_width);
+    return has_own_size && window.placed &&
+           (window.x != app->first_window.x || window.y != app->first_window.y);
 }
 
 /* Only what the player changed is stored: what the command line asked for is not. */
@@ -70,9 +83,11 @@ static void change_window(void *value, void *context) {
     WindowOptions window = platform_window(app->ui.platform);
     if (window.fullscreen != app->first_window.fullscreen)
         settings->fullscreen = window.fullscreen;
-    if (window.width != app->first_window.width || window.height != app->first_window.height) {
+    if (window.width != app->first_window.width || window.height != app->first_window.height ||
+        has_moved(app, window)) {
         settings->window_width = window.width;
         settings->window_height = window.height;
+        settings->window_place = (WindowPlace){window.placed, window.x, window.y};
     }
 }
 
@@ -80,7 +95,7 @@ static void remember_window(App *app) {
     WindowOptions window = platform_window(app->ui.platform);
     WindowOptions first = app->first_window;
     if (window.fullscreen == first.fullscreen && window.width == first.width &&
-        window.height == first.height)
+        window.height == first.height && !has_moved(app, window))
         return;
     Buffer notice = {0};
     stored_file_update(&SETTINGS_FORMAT, app->user_folder, &app->settings, change_window, app,

@@ -41,8 +41,14 @@ static void drawn(Ui *ui, const DrawList *list) {
     app->wants_screenshot = false;
 }
 
+/* The key in M's place, and the key that says M unless it has been given a job. */
+static bool is_mute_key(const App *app, const Event *event) {
+    return event->key == KEY_MUTE || (event_shortcut(event) == 'm' &&
+                                      settings_control(&app->settings, event) == STEERING_NONE);
+}
+
 static bool handle_hotkey(App *app, const Event *event) {
-    bool mutes = event->key == KEY_MUTE && !app->ui.typing && !app->ui.top->kind->owns_letters;
+    bool mutes = is_mute_key(app, event) && !app->ui.typing && !app->ui.top->kind->owns_letters;
     if (event->kind != EVENT_KEY_DOWN || !(mutes || event->key == KEY_SCREENSHOT))
         return false;
     if (event->repeat)

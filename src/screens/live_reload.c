@@ -12,7 +12,6 @@ static void restart_level_with(Play *play, const Course *changed) {
                         : int_min(game_board(&play->timeline.game)->level, MAX_START_LEVEL);
     if (play->stage == STAGE_DONE)
         screen_leave(play->screen.ui->top);
-    play->is_outdated = course_identity(changed) != course_identity(&play->source.course);
     play_restart_with(play, changed, &options);
 }
 

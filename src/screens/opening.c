@@ -49,7 +49,8 @@ static void take_dropped(App *app, const char *path) {
 }
 
 App *launch_open(const Launch *launch, Clock clock, Buffer *error) {
-    static const AppRoutes ROUTES = {.open_home = title_open, .dropped = take_dropped};
+    static const AppRoutes ROUTES = {
+        .open_home = title_open, .open_together = together_open, .dropped = take_dropped};
     App *app = app_make(launch, &ROUTES);
     Opener opener = {0};
     if (app->data_folder && load_opener(&opener, app, error) &&

@@ -1,9 +1,10 @@
 #include "screens/play.h"
 
+#include "advice.h"
+#include "keeping.h"
 #include "overlays.h"
 #include "play_seats.h"
 #include "play_touch.h"
-#include "results.h"
 #include "ui/theme.h"
 
 enum { REWIND_SPEED = 2, FREEZE_TICKS = 4 };
@@ -26,23 +27,6 @@ static bool has_assists(const Play *play) {
            !party_is_all_people(&play->party);
 }
 
-static void write_hint(Play *play) {
-    const App *app = screen_app(&play->screen);
-    const Key *keys = app->settings.keys;
-    bool pad = app->ui.using_pad;
-    if (platform_is_touched(app->ui.platform))
-        snprintf(play->hint, sizeof play->hint, "Swipe or drag anywhere to steer.");
-    else if (play->mode->rewinds)
-        snprintf(play->hint, sizeof play->hint, "Hold %s to rewind. %s is slow motion.",
-                 pad ? "LB" : key_label(keys[CONTROL_REWIND]).text,
-                 pad ? "RB" : key_label(keys[CONTROL_SLOW]).text);
-    else
-        snprintf(play->hint, sizeof play->hint, "%s. %s blows a conch.",
-                 pad ? "The stick steers" : "Arrows steer",
-                 pad ? "A" : key_label(keys[CONTROL_BLOW]).text);
-    play->scene.hint = party_people(&play->party) ? play->hint : NULL;
-}
-
 /* Puts the settings to use. They may have been changed from the pause menu. */
 static void apply_settings(Play *play) {
     const App *app = screen_app(&play->screen);
@@ -53,7 +37,6 @@ static void apply_settings(Play *play) {
                        : play->mode->label           ? play->mode->label
                        : !party_people(&play->party) ? "The computer is playing"
                                                      : NULL;
-    write_hint(play);
     platform_set_speed(app->ui.platform,
                        (play->slow ? SLOW_MOTION : 1) * app->settings.speed / SPEED_NORMAL);
 }
@@ -84,11 +67,14 @@ static void start_game(Play *play, const GameOptions *options) {
     options = &play->timeline.game.options;
     play->stage = STAGE_PLAYING;
     play->assisted = has_assists(play);
-    play->was_steered = play->rewinding = play->is_outdated = false;
+    play->was_steered = play->rewinding = false;
     play->frozen_ticks = 0;
-    ScoreTable table = scores_table(&app->scores, course_identity(course), options->rules);
     play->scene.shows_best = play->mode->shows_best;
-    play->scene.best_score = table.rows[0].points;
+    play->scene.best_score =
+        scores_table(&app->scores, table_key_of(course, options)).rows[0].points;
+    play->stored_best = play->scene.best_score;
+    keeping_begin(play);
+    advice_begin(play);
     if (play->mode->began)
         play->mode->began(play);
 }
@@ -96,9 +82,10 @@ static void start_game(Play *play, const GameOptions *options) {
 void play_finish(Play *play) {
     if (play->stage != STAGE_PLAYING)
         return;
+    keeping_end(play);
+    advice_end(play);
     play->stage = STAGE_OVER;
     play->over_ticks = 0;
-    results_store(play);
     if (play->mode->ended)
         play->mode->ended(play);
 }
@@ -108,6 +95,15 @@ static void end_game(Play *play) {
     scene_silence(sound_of(play));
 }
 
+/* It follows only a score that could take its place. */
+static void follow_best(Play *play) {
+    const Game *game = &play->timeline.game;
+    bool competes = keeping_has_scores(play) && !play->assisted;
+    play->scene.best_score = play->stored_best;
+    for (int player = 0; competes && player < game_player_count(game); player++)
+        play->scene.best_score = int_max(play->scene.best_score, game->players[player].score);
+}
+
 static void step(Play *play, const Input *inputs) {
     const App *app = screen_app(&play->screen);
     const Game *game = &play->timeline.game;
@@ -115,6 +111,9 @@ static void step(Play *play, const Input *inputs) {
     play->assisted |= play->scene.show_minds || app->settings.speed < SPEED_NORMAL;
     scene_sound(sound_of(play), game, game_maze(game, &play->source.course), events);
     seats_rumble(play);
+    follow_best(play);
+    advice_follow(play, events);
+    keeping_follow(play);
     if (events & GAME_BUMP)
         play->frozen_ticks = FREEZE_TICKS;
     if (play->mode->stepped)
@@ -178,6 +177,7 @@ static void handle_shared_control(Play *play, const Event *event, int control) {
 
 static void handle(Screen *screen, const Event *event) {
     Play *play = (Play *)screen;
+    seats_adopt(play, event);
     if (overlays_handle(&play->scene, event))
         return;
     if (play->stage == STAGE_PLAYING && play->mode->intercept && play->mode->intercept(play, event))
@@ -196,6 +196,7 @@ static void rewind_a_little(Play *play) {
     helms_forget_taps(&screen_app(&play->screen)->helms);
     seats_forget_presses(play);
     play->frozen_ticks = 0;
+    keeping_follow(play);
 }
 
 /* Nothing is taken from the seats during a freeze, so their presses wait for the next step. */
@@ -242,6 +243,7 @@ static void draw(Screen *screen, DrawList *list, float blend) {
     Play *play = (Play *)screen;
     bool is_still =
         play->rewinding || (play->frozen_ticks > 0 && play->frozen_ticks < FREEZE_TICKS);
+    advice_write(play);
     scene_draw(list, &play->timeline.game, &play->source.course, &play->scene,
                is_still ? 1 : blend);
     if (screen->is_covered)
@@ -258,6 +260,7 @@ static void covered(Screen *screen) {
     Play *play = (Play *)screen;
     seats_forget_presses(play);
     play->rewinder = (Steering){0};
+    keeping_catch_up(play);
     sound_pause(sound_of(play), play->stage == STAGE_PLAYING);
 }
 
@@ -287,6 +290,7 @@ static void wake(Screen *screen) {
 
 void *play_push(App *app, const PlayMode *mode, size_t size, CourseSource *source) {
     static const ScreenKind KIND = {.name = "Play",
+                                    .keeps_awake = true,
                                     .event = handle,
                                     .tick = tick,
                                     .draw = draw,
@@ -308,6 +312,7 @@ void play_begin(Play *play) {
     App *app = screen_app(&play->screen);
     scene_silence(sound_of(play));
     helms_forget_taps(&app->helms);
+    seats_name(play);
     if (play->mode->shows_best)
         app_load_scores(app);
     GameOptions options = play_next_options(play);

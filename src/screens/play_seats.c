@@ -1,5 +1,15 @@
 #include "play_seats.h"
 
+void seats_name(Play *play) {
+    for (int seat = 0; seat < MAX_SEATS; seat++) {
+        KeyName *name = &play->seat_names[seat];
+        bool is_computer = play->party.count > 1 && play->party.seats[seat].hands == HANDS_COMPUTER;
+        snprintf(name->text, sizeof name->text, "%s %d", is_computer ? "Computer" : "Player",
+                 seat + 1);
+        play->scene.seat_names[seat] = name->text;
+    }
+}
+
 void seats_free(Play *play) {
     for (int seat = 0; seat < MAX_SEATS; seat++)
         pilot_free(&play->pilots[seat]);
@@ -40,7 +50,8 @@ void seats_take(Play *play, Input inputs[MAX_SEATS]) {
             inputs[i] = pilot_input(&play->pilots[i], game, &play->source.course);
         else
             inputs[i].steer = helms_take(&screen_app(&play->screen)->helms, seat);
-        play->was_steered |= !input_equals(inputs[i], NO_INPUT);
+        bool counts = seat.hands != HANDS_COMPUTER || !party_people(&play->party);
+        play->was_steered |= counts && !input_equals(inputs[i], NO_INPUT);
     }
     seats_forget_presses(play);
 }
@@ -88,6 +99,15 @@ int seats_missing(const Play *play) {
             return i;
     }
     return NOBODY;
+}
+
+void seats_adopt(Play *play, const Event *event) {
+    Seat seat = {.hands = HANDS_PAD, .pad = event->device};
+    if (event->kind != EVENT_PAD_DOWN || party_find(&play->party, seat) != NOBODY)
+        return;
+    int missing = seats_missing(play);
+    if (missing != NOBODY)
+        play->party.seats[missing] = seat;
 }
 
 const char *seats_steered_by(const Play *play) {

@@ -3,6 +3,9 @@
 
 #include "screens/play.h"
 
+/* For the panels and the results. */
+void seats_name(Play *play);
+
 /* Gives each computer seat a new pilot, and forgets what was pressed. */
 void seats_begin(Play *play, uint64_t seed);
 void seats_free(Play *play);
@@ -19,6 +22,9 @@ void seats_rumble(const Play *play);
 
 /* The first seat whose pad is unplugged, or NOBODY. */
 int seats_missing(const Play *play);
+
+/* A press on a pad that has no seat gives it that one. */
+void seats_adopt(Play *play, const Event *event);
 
 /* For a replay: "person", the kind of computer player, or "both". */
 const char *seats_steered_by(const Play *play);

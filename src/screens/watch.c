@@ -216,6 +216,7 @@ static void release(Screen *screen) {
 
 void watch_open(App *app, Replay *replay, Course *course) {
     static const ScreenKind KIND = {.name = "Replay",
+                                    .keeps_awake = true,
                                     .event = handle,
                                     .tick = tick,
                                     .draw = draw,

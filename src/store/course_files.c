@@ -1,6 +1,7 @@
 #include "store/course_files.h"
 
 #include "platform/folders.h"
+#include "store/replay_log.h"
 
 #include <errno.h>
 #include <stdlib.h>
@@ -90,7 +91,7 @@ bool replay_load_file(Replay *replay, Course *course, Game *end, const char *pat
     ReplayFault fault;
     int code = buffer_read_file(&text, path, REPLAY_MAX_BYTES);
     bool was_read = code == 0 || code == EFBIG; /* the reader explains the limit */
-    bool good = was_read && replay_read(replay, course, end, buffer_text(&text), &fault);
+    bool good = was_read && replay_log_read(replay, course, end, buffer_text(&text), &fault);
     if (!was_read) {
         file_error_format(error, path, strerror(code));
     } else if (!good) {

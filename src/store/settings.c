@@ -69,6 +69,12 @@ static const struct {
 
 static const char *const NAME_KEYS[MAX_TURNS] = {"name", "second-name"};
 
+static const char *lesson_name(int lesson) {
+    static const char *const NAMES[LESSON_COUNT] = {"conch",    "bump",   "dig",    "sandbar",
+                                                    "stranded", "rescue", "ability"};
+    return lesson < LESSON_COUNT ? NAMES[lesson] : NULL;
+}
+
 bool settings_bind(Settings *settings, int control, Key key) {
     if (key == SDL_SCANCODE_UNKNOWN || key_from_stored_name(key_stored_name(key)) != key)
         return false;
@@ -142,6 +148,31 @@ static bool read_rules(Settings *settings, Text text) {
     return settings->rules >= 0;
 }
 
+static bool read_lessons(unsigned *learnt, Text list) {
+    *learnt = 0;
+    for (Text word; !text_is(list, "nothing") && text_take(&list, ',', &word);) {
+        int lesson = names_find(lesson_name, word);
+        if (lesson < 0)
+            return false;
+        *learnt |= 1U << lesson;
+    }
+    return true;
+}
+
+static bool read_coordinate(int *coordinate, Text text) {
+    size_t minus = text.size && text.start[0] == '-';
+    bool good = read_number(coordinate, (Text){text.start + minus, text.size - minus}, 0, 1 << 20);
+    *coordinate *= minus ? -1 : 1;
+    return good;
+}
+
+static bool read_place(WindowPlace *place, Text text) {
+    *place = (WindowPlace){.is_known = !text_is(text, "any")};
+    Text x;
+    return !place->is_known || (text_take(&text, ',', &x) && read_coordinate(&place->x, x) &&
+                                read_coordinate(&place->y, text_trim(text)));
+}
+
 /* A file that is older than a control may have given its key away. Binding swaps, so that control
  * is left with a key that is free. */
 static bool read_key(Settings *settings, int control, Text text) {
@@ -169,6 +200,10 @@ static bool read_setting(Settings *settings, Text key, Text text) {
         }
     if (text_is(key, "rules"))
         return read_rules(settings, text);
+    if (text_is(key, "learnt"))
+        return read_lessons(&settings->learnt, text);
+    if (text_is(key, "window-place"))
+        return read_place(&settings->window_place, text);
     Text bad;
     return text_is(key, "hunters") && minds_parse(text, settings->minds, &bad);
 }
@@ -199,8 +234,18 @@ void settings_carry_changes(Settings *to, const Settings *before, const Settings
         to->rules = after->rules;
         to->has_chosen_rules = after->has_chosen_rules;
     }
-    carry(to, before, after, offsetof(Settings, minds), sizeof to->minds);
+    to->learnt |= after->learnt & ~before->learnt;
+    for (int slot = 0; slot < MAX_HUNTERS; slot++)
+        carry(to->minds, before->minds, after->minds, slot * sizeof(int), sizeof(int));
     carry(to, before, after, offsetof(Settings, keys), sizeof to->keys);
+}
+
+static void write_lessons(Buffer *lines, unsigned learnt) {
+    buffer_printf(lines, "learnt: %s", learnt ? "" : "nothing");
+    for (int lesson = 0; lesson < LESSON_COUNT; lesson++)
+        if (learnt >> lesson & 1)
+            buffer_printf(lines, "%s%s", lesson_name(lesson), learnt >> (lesson + 1) ? ", " : "");
+    buffer_printf(lines, "\n");
 }
 
 static void write_lines(const void *value, Buffer *lines) {
@@ -221,6 +266,12 @@ static void write_lines(const void *value, Buffer *lines) {
                       key_stored_name(settings->keys[control]));
     for (int player = 0; player < MAX_TURNS; player++)
         buffer_printf(lines, "%s: %s\n", NAME_KEYS[player], settings->names[player]);
+    write_lessons(lines, settings->learnt);
+    WindowPlace place = settings->window_place;
+    if (place.is_known)
+        buffer_printf(lines, "window-place: %d, %d\n", place.x, place.y);
+    else
+        buffer_printf(lines, "window-place: any\n");
 }
 
 const StoredFormat SETTINGS_FORMAT = {.name = "settings.txt",

@@ -54,7 +54,7 @@ Press menu_press(const Ui *ui, const Event *event) {
     bool is_key = event->kind == EVENT_KEY_DOWN;
     if (event->kind == EVENT_MOUSE_DOWN && event->mouse_button == MOUSE_RIGHT)
         return PRESS_BACK;
-    if (!is_key && event->kind != EVENT_PAD_DOWN)
+    if ((!is_key && event->kind != EVENT_PAD_DOWN) || (event->repeat && !ui->has_had_a_press))
         return PRESS_NONE;
     Press way = ui->host->way(ui, event);
     if (way != PRESS_NONE)

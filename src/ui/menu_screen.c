@@ -55,7 +55,7 @@ static void draw(Screen *screen, DrawList *list, float blend) {
     menu_draw_hints(&self->menu, screen->ui, list, box_take_bottom(&page, PAGE_FOOT));
 
     float help = has_help(&self->menu) ? HELP_HEIGHT : 0;
-    float picture = self->page->picture_height;
+    float picture = self->picture_height;
     bool is_narrow =
         self->page->over_screen && strlen(self->message) < SHORT_MESSAGE && picture == 0;
     float width = is_narrow ? NARROW_WIDTH : CARD_WIDTH;
@@ -73,7 +73,7 @@ static void draw(Screen *screen, DrawList *list, float blend) {
               inside.width, COLOUR_ACCENT);
     words = box_centred(box_take_top(&inside, message), words.width, message);
     page_paragraph(screen->ui, list, self->message, words, 16, ALIGN_CENTRE, COLOUR_TEXT);
-    if (self->page->draw_picture)
+    if (picture > 0)
         self->page->draw_picture(self, list, box_take_top(&inside, picture));
     Box help_box = box_take_bottom(&inside, help);
     menu_draw(&self->menu, list, inside);
@@ -96,6 +96,7 @@ void *menu_screen_push(Ui *ui, const MenuPage *page, size_t size) {
     self->kind.see_through = page->over_screen;
     self->screen.kind = &self->kind;
     self->page = page;
+    self->picture_height = page->picture_height;
     text_copy(self->title, sizeof self->title, text_of(page->title));
     return self;
 }

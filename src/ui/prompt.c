@@ -24,7 +24,9 @@ typedef struct {
     int row, column; /* of the selected tile */
     View view;       /* these two as last drawn */
     Box tiles;
-    bool has_had_a_press, key_is_stale;
+    bool key_is_stale;
+    char composition[4 * PROMPT_LENGTH_MOST + 1]; /* what an input method has so far */
+    int caret;                                    /* in that, in characters */
 } PromptScreen;
 
 static int selected_tile(const PromptScreen *self) {
@@ -125,18 +127,28 @@ static void handle_mouse(PromptScreen *self, const Event *event) {
         press_tile(self, selected_tile(self));
 }
 
+static void take_text(PromptScreen *self, const Event *event) {
+    Buffer composed = {0};
+    if (event->kind == EVENT_TEXT)
+        type(self, text_of(event->text));
+    else
+        buffer_append_printable(&composed, text_of(event->text));
+    text_copy(self->composition, sizeof self->composition, buffer_text(&composed));
+    self->caret = event->caret;
+    self->key_is_stale = false;
+    buffer_free(&composed);
+}
+
 static void handle(Screen *screen, const Event *event) {
     PromptScreen *self = (PromptScreen *)screen;
     /* A key that is still held from the game repeats, and must not type. */
-    if (event->kind == EVENT_KEY_DOWN) {
-        self->has_had_a_press |= !event->repeat;
-        self->key_is_stale = !self->has_had_a_press;
-    }
+    if (event->kind == EVENT_KEY_DOWN)
+        self->key_is_stale = !screen->ui->has_had_a_press;
     if (self->key_is_stale && (event->kind == EVENT_TEXT || event->kind == EVENT_KEY_DOWN))
         return;
-    if (event->kind == EVENT_TEXT)
-        type(self, text_of(event->text));
-    else if (event->kind == EVENT_KEY_DOWN)
+    if (event->kind == EVENT_TEXT || event->kind == EVENT_COMPOSITION)
+        take_text(self, event);
+    else if (event->kind == EVENT_KEY_DOWN && !self->composition[0]) /* or it is the method's */
         handle_key(self, event);
     else if (event->kind == EVENT_PAD_DOWN)
         handle_button(self, event);
@@ -144,19 +156,42 @@ static void handle(Screen *screen, const Event *event) {
         handle_mouse(self, event);
 }
 
+static float width_of(const PromptScreen *self, const char *text) {
+    return art_text_width(platform_art(self->screen.ui->platform), text, FIELD_TEXT);
+}
+
+/* The composition is underlined, and has the caret in it. `words` ends where the text does. */
+static void draw_caret(const PromptScreen *self, DrawList *list, Box words) {
+    Text after = text_of(self->composition);
+    for (int i = 0; i < self->caret && after.size; i++)
+        text_take_character(&after);
+    float end = words.x + words.width;
+    float composed = fminf(width_of(self, self->composition), words.width);
+    Box caret = {fmaxf(end - width_of(self, after.start), words.x) + 1, words.y, 2, words.height};
+    if (composed > 0)
+        draw_box(list, (Box){end - composed, words.y + words.height - 2, composed, 2}, 0,
+                 COLOUR_WATER);
+    draw_box(list, caret, 0, COLOUR_WATER);
+    PixelBox pixels = view_box_to_pixels(list->view, caret);
+    platform_place_caret(
+        self->screen.ui->platform,
+        (Box){(float)pixels.x, (float)pixels.y, (float)pixels.width, (float)pixels.height});
+}
+
 /* A long text shows its end, where the typing is. */
 static void draw_field(const PromptScreen *self, DrawList *list, Box box) {
-    Art *art = platform_art(self->screen.ui->platform);
-    Text shown = text_of(self->text);
+    char all[sizeof self->text + sizeof self->composition];
+    bool is_replaced = self->offered && self->composition[0];
+    snprintf(all, sizeof all, "%s%s", is_replaced ? "" : self->text, self->composition);
+    Text shown = text_of(all);
     float width;
-    while ((width = art_text_width(art, shown.start, FIELD_TEXT)) > box.width - 2 * PADDING)
+    while ((width = width_of(self, shown.start)) > box.width - 2 * PADDING)
         text_take_character(&shown);
-    Box words = box_centred(box, width + 10, FIELD_TEXT + 8);
     draw_box(list, box, 12, COLOUR_TEXT);
-    if (self->offered && shown.size)
-        draw_box(list, words, 6, COLOUR_ACCENT);
+    if (self->offered && !is_replaced && shown.size)
+        draw_box(list, box_centred(box, width + 10, FIELD_TEXT + 8), 6, COLOUR_ACCENT);
     draw_text(list, shown.start, box_centre(box), FIELD_TEXT, ALIGN_CENTRE, 0, COLOUR_PANEL);
-    draw_box(list, (Box){words.x + words.width, words.y, 2, words.height}, 0, COLOUR_WATER);
+    draw_caret(self, list, box_centred(box, width, FIELD_TEXT + 8));
 }
 
 static void draw_tiles(const PromptScreen *self, DrawList *list) {

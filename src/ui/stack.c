@@ -25,6 +25,7 @@ void *ui_push(Ui *ui, const ScreenKind *kind, size_t size) {
     Screen *screen = memory_allocate(1, size);
     *screen = (Screen){.kind = kind, .ui = ui, .below = below};
     ui->top = screen;
+    ui->has_had_a_press = false;
     platform_set_speed(ui->platform, 1);
     return screen;
 }
@@ -56,6 +57,7 @@ static bool uncover_the_top(Ui *ui) {
     if (!ui->top || !ui->top->is_covered)
         return false;
     ui->top->is_covered = false;
+    ui->has_had_a_press = false;
     platform_set_speed(ui->platform, 1);
     call(ui->top->kind->uncovered, ui->top);
     return true;
@@ -148,6 +150,7 @@ static void handle(void *context, const Event *event) {
     else if (event->kind == EVENT_KEY_DOWN || event->kind == EVENT_MOUSE_DOWN ||
              event->kind == EVENT_PAD_REMOVED)
         ui->using_pad = false;
+    ui->has_had_a_press |= event_is_press(event);
 
     if (!ui->host->intercept || !ui->host->intercept(ui, event))
         deliver(ui, event);
@@ -184,6 +187,11 @@ static void offer_touch(const Ui *ui) {
     platform_offer_touch(ui->platform, &controls);
 }
 
+static bool is_moving(void *context) {
+    const Screen *top = ((const Ui *)context)->top;
+    return top && top->kind->moving && top->kind->moving(top);
+}
+
 static void draw(void *context, DrawList *list, float blend) {
     Ui *ui = context;
     draw_screens(ui, list, blend);
@@ -197,11 +205,7 @@ static void draw(void *context, DrawList *list, float blend) {
                               NOTICE_SECONDS_A_LETTER * (double)strlen(ui->notice);
     }
     set_alarm(ui);
-}
-
-static bool is_moving(void *context) {
-    const Screen *top = ((const Ui *)context)->top;
-    return top && top->kind->moving && top->kind->moving(top);
+    platform_keep_awake(ui->platform, ui->top->kind->keeps_awake && is_moving(ui));
 }
 
 Program ui_program(Ui *ui) {

@@ -3,7 +3,6 @@
 #include "core/memory.h"
 #include "platform/folders.h"
 #include "screens/opening.h"
-#include "screens/play.h"
 #include "store/course_files.h"
 #include "support/test.h"
 
@@ -127,22 +126,31 @@ void driver_click(Driver *driver, const char *words) {
     driver_turns(driver, 1);
 }
 
-const Game *driver_game(const Driver *driver) {
+const Play *driver_play(const Driver *driver) {
     for (const Screen *screen = driver->app->ui.top; screen; screen = screen->below)
         if (strcmp(screen->kind->name, "Play") == 0)
-            return &((const Play *)screen)->timeline.game;
+            return (const Play *)screen;
     fail_msg("no game is open");
     abort();
 }
 
+const Game *driver_game(const Driver *driver) {
+    return &driver_play(driver)->timeline.game;
+}
+
 ScoreTable driver_table(Driver *driver, const char *maze_path) {
+    return driver_table_of(driver, maze_path, (TableKey){.rules = RULES_CALM});
+}
+
+ScoreTable driver_table_of(Driver *driver, const char *maze_path, TableKey kind) {
     Course course = {0};
     Scores scores = {0};
     Buffer notice = {0};
     assert_true(course_add_file(&course, maze_path, &notice));
     scores_load(&scores, driver_user_path(driver, "."), &notice);
     assert_int_equal(notice.size, 0);
-    ScoreTable table = scores_table(&scores, course_identity(&course), RULES_CALM);
+    kind.course = course_identity(&course);
+    ScoreTable table = scores_table(&scores, kind);
     scores_free(&scores);
     course_free(&course);
     return table;

@@ -2,8 +2,8 @@
  * harness.h. Each function that pushes some then runs the loop until it has been handled. */
 #pragma once
 
-#include "app/app.h"
 #include "platform/harness.h"
+#include "screens/play.h"
 
 /* Steer left in this maze to gather two pearls and a conch, and then wait to be caught. */
 #define TRAP_MAZE "name: Trap\npearls: drawn\nhunters: pathfinder\n\nO**M-----1**\n"
@@ -56,11 +56,14 @@ const char *driver_screen(const Driver *driver);
 /* The last text on screen that has these words in it, or NULL. It lasts until the next call. */
 const DrawItem *driver_find(Driver *driver, const char *words);
 
-/* The game in the topmost play screen. */
+/* The topmost play screen, and its game. */
+const Play *driver_play(const Driver *driver);
 const Game *driver_game(const Driver *driver);
 
-/* The table of the maze in a file, under calm rules, as the user's folder has it now. */
+/* The table of the maze in a file, under calm rules and unaided, as the user's folder has it now.
+ */
 ScoreTable driver_table(Driver *driver, const char *maze_path);
+ScoreTable driver_table_of(Driver *driver, const char *maze_path, TableKey kind);
 
 /* A path in the user's folder, and one outside it. Each lasts for the next seven calls. */
 const char *driver_user_path(Driver *driver, const char *name);

@@ -12,7 +12,7 @@
 #include <unistd.h>
 
 static Score score_worth(int points, uint64_t game) {
-    return (Score){.course = 9, .points = points, .level = 1, .game = game, .name = "Ann"};
+    return (Score){.table.course = 9, .points = points, .level = 1, .game = game, .name = "Ann"};
 }
 
 static bool put(const char *folder, Score score) {
@@ -61,8 +61,8 @@ DRIVEN_TEST(a_table_is_the_best_ten_and_only_their_replays_stay) {
         assert_int_equal(file_stamp(path) != 0, ahead < TABLE_SIZE);
         free(path);
     }
-    assert_int_equal(scores_table(&scores, 9, RULES_TIDES).count, 0);
-    assert_int_equal(scores_table(&scores, 8, RULES_CALM).count, 0);
+    assert_int_equal(scores_table(&scores, (TableKey){.course = 9, .rules = RULES_TIDES}).count, 0);
+    assert_int_equal(scores_table(&scores, (TableKey){.course = 8}).count, 0);
     scores_free(&scores);
 }
 
@@ -73,7 +73,7 @@ DRIVEN_TEST(two_copies_saving_at_once_lose_nothing) {
     bool saved = true;
     for (int i = 1; i <= EACH; i++) {
         Score score = score_worth(i, child ? i : EACH + i);
-        score.course = score.game;
+        score.table.course = score.game;
         saved &= put(driver->home, score);
     }
     if (child == 0)
@@ -91,7 +91,7 @@ DRIVEN_TEST(a_score_stored_by_another_copy_during_name_entry_stays) {
     driver_gather(driver);
     driver_wait_for(driver, "Prompt", 60);
     Score other = score_worth(500, 2);
-    other.course = driver_table(driver, driver->trap).rows[0].course;
+    other.table = driver_table(driver, driver->trap).rows[0].table;
     assert_true(put(driver->app->user_folder, other));
     driver_type(driver, "Bo");
     driver_tap(driver, SDL_SCANCODE_RETURN);
@@ -116,22 +116,34 @@ DRIVEN_TEST(a_renamed_or_recoloured_maze_keeps_its_table) {
     assert_int_equal(driver_table(driver, copy).count, 0);
 }
 
+static ScoreTable assisted_table(Driver *driver) {
+    return driver_table_of(driver, driver->trap, (TableKey){.assisted = true});
+}
+
 DRIVEN_TEST(each_assist_marks_the_score) {
     static const struct {
         const char *setting;
         bool assisted;
-    } CASES[] = {{"speed: 90", true},    {"speed: 150", false},       {"lives: 4", true},
-                 {"lives: 2", false},    {"auto-conch: on", true},    {"hunters: wander", true},
-                 {"rumble: off", false}, {"high-contrast: on", false}};
+    } CASES[] = {{"speed: 90", true},
+                 {"speed: 150", false},
+                 {"lives: 4", true},
+                 {"lives: 2", false},
+                 {"auto-conch: on", true},
+                 {"hunters: wander", true},
+                 {"hunters: default,wander", false},
+                 {"high-contrast: on", false}};
+    int assisted = 0;
     for (int i = 0; i < COUNT_OF(CASES); i++) {
         char settings[64];
         snprintf(settings, sizeof settings, "version: 1\n%s\n", CASES[i].setting);
         put_file(driver_user_path(driver, "settings.txt"), settings);
         play_and_quit(driver, (Launch){0});
-        assert_int_equal(driver_table(driver, driver->trap).rows[i].assisted, CASES[i].assisted);
+        assisted += CASES[i].assisted;
+        assert_int_equal(assisted_table(driver).count, assisted);
+        assert_int_equal(driver_table(driver, driver->trap).count, i + 1 - assisted);
     }
     play_and_quit(driver, (Launch){.options.level = 2, .given = GIVEN_LEVEL});
-    assert_true(driver_table(driver, driver->trap).rows[8].assisted);
+    assert_int_equal(assisted_table(driver).count, assisted + 1);
 
     driver_open_trap(driver, (Launch){.opening = OPEN_PLAY});
     driver_tap(driver, KEY_MINDS);
@@ -139,7 +151,7 @@ DRIVEN_TEST(each_assist_marks_the_score) {
     driver_tap(driver, KEY_MINDS);
     driver_gather(driver);
     driver_close(driver);
-    assert_true(driver_table(driver, driver->trap).rows[9].assisted);
+    assert_int_equal(assisted_table(driver).count, assisted + 2);
 }
 
 DRIVEN_TEST(the_computer_and_the_invincible_do_not_count) {
@@ -180,14 +192,14 @@ DRIVEN_TEST(a_bad_line_costs_no_other_score) {
              "score: junk\nscore: 9, calm, 70, 1, unaided, 3, 1, Bo\n");
     open_short_game(driver);
     Scores scores = load(driver->app->user_folder);
-    assert_int_equal(scores_table(&scores, 9, RULES_CALM).count, 2);
+    assert_int_equal(scores_table(&scores, (TableKey){.course = 9}).count, 2);
     scores_free(&scores);
 }
 
 DRIVEN_TEST(a_newer_or_read_only_file_is_left_alone_and_the_game_goes_on) {
     for (int newer = 1; newer >= 0; newer--) {
         const char *path = driver_user_path(driver, "scores.txt");
-        put_file(path, newer ? "version: 2\nshape: new\n" : "version: 1\n");
+        put_file(path, newer ? "version: 99\nshape: new\n" : "version: 1\n");
         assert_int_equal(chmod(path, newer ? 0644 : 0444), 0);
         uint64_t stamp = file_stamp(path);
         open_short_game(driver);

@@ -41,7 +41,7 @@ DRIVEN_TEST(the_keyboard_alone_goes_from_title_to_name_to_quit) {
     assert_int_equal(table.count, 1);
     assert_string_equal(table.rows[0].name, "Zoë");
     assert_int_equal(table.rows[0].points, TRAP_POINTS);
-    assert_false(table.rows[0].assisted);
+    assert_false(table.rows[0].table.assisted);
 }
 
 DRIVEN_TEST(a_pad_alone_goes_from_title_to_name_to_quit) {
@@ -52,7 +52,7 @@ DRIVEN_TEST(a_pad_alone_goes_from_title_to_name_to_quit) {
         SDL_CONTROLLER_BUTTON_A,         SDL_CONTROLLER_BUTTON_START};
     driver_open_trap(driver, (Launch){ONE_LIFE});
     driver_press(driver, SDL_CONTROLLER_BUTTON_A);
-    assert_shows(driver, "A blows a conch");
+    assert_shows(driver, "Steer with the stick");
     virtual_pad_stick(driver->pad, -1, 0.1);
     driver_wait(driver, 2.1);
     virtual_pad_stick(driver->pad, 0, 0);

@@ -65,10 +65,25 @@ DRIVEN_TEST(a_game_that_is_restarted_or_quit_ends_once_too) {
     assert_int_equal(games_ended, 2);
 }
 
+DRIVEN_TEST(a_brisk_mode_is_played_again_within_half_a_second_of_one_key) {
+    static const PlayMode MODE = {.is_brisk = true, .afterwards = leave, .pause = leave};
+    CourseSource source = {0};
+    MazeFaults faults;
+    assert_true(course_add(&source.course, text_of(TRAP_MAZE), &faults));
+    driver_open(driver, (Launch){0});
+    play_begin(play_push(driver->app, &MODE, sizeof(Play), &source));
+    driver_gather(driver);
+    driver_tap(driver, SDL_SCANCODE_R);
+    driver_wait(driver, 0.5);
+    assert_int_equal(game_phase(driver_game(driver)), PHASE_PLAY);
+    assert_int_equal(game_player(driver_game(driver))->score, 0);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         driven_test(a_mode_sets_the_game_up_ends_it_and_says_what_follows),
         driven_test(a_game_that_is_restarted_or_quit_ends_once_too),
+        driven_test(a_brisk_mode_is_played_again_within_half_a_second_of_one_key),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

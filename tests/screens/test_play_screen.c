@@ -338,20 +338,21 @@ DRIVEN_TEST(a_window_coming_up_under_the_pointer_chooses_nothing) {
     assert_screen(driver, "Play");
 }
 
-DRIVEN_TEST(a_game_cut_short_by_a_new_maze_leaves_no_score) {
+DRIVEN_TEST(a_game_cut_short_by_a_new_maze_keeps_its_score) {
     const char *path = open_cross(driver, (Launch){0});
     driver_tap(driver, SDL_SCANCODE_LEFT);
     driver_wait(driver, 1);
     put_file(path, "name: Second\nM***\n");
     driver_wait(driver, 0.5);
     assert_shows(driver, "Second");
-    assert_int_equal(file_stamp(driver_user_path(driver, "scores.txt")), 0);
+    assert_int_equal(driver_table(driver, put_file(path, CROSS_MAZE)).count, 1);
 }
 
 DRIVEN_TEST(a_recording_is_of_the_first_game_and_replaces_no_file) {
     char record[1024];
     snprintf(record, sizeof record, "%s", driver_home_path(driver, "game.replay"));
     open_cross(driver, (Launch){.record_path = record});
+    driver_tap(driver, SDL_SCANCODE_UP);
     driver_wait(driver, 8.45);
     driver_tap(driver, SDL_SCANCODE_P);
     driver_click(driver, "Restart");
@@ -408,7 +409,7 @@ int main(void) {
         driven_test(a_bad_file_is_refused_before_there_is_a_window),
         driven_test(a_direction_held_through_a_pause_steers_and_a_tap_in_it_does_not),
         driven_test(a_window_coming_up_under_the_pointer_chooses_nothing),
-        driven_test(a_game_cut_short_by_a_new_maze_leaves_no_score),
+        driven_test(a_game_cut_short_by_a_new_maze_keeps_its_score),
         driven_test(a_recording_is_of_the_first_game_and_replaces_no_file),
         driven_test(naming_a_score_ignores_a_held_key_and_keeps_the_settings_of_another_copy),
         driven_test(the_game_just_played_can_be_watched_whatever_is_on_disk),

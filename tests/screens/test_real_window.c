@@ -120,8 +120,7 @@ static int close_desk(void **fixture) {
     return 0;
 }
 
-static void real_keys_steer_and_pause_and_a_signal_saves(void **fixture) {
-    Desk *desk = *fixture;
+static void gather_and_pause(Desk *desk) {
     const char *program = BINARY_DIR "/skitterpool";
     put_file(driver_home_path(&desk->files, "line.txt"), "pearls: drawn\n*****M*****\n");
     desk->game = start((const char *[]){program, "play", driver_home_path(&desk->files, "line.txt"),
@@ -134,14 +133,42 @@ static void real_keys_steer_and_pause_and_a_signal_saves(void **fixture) {
     xdotool("key", "Escape", NULL);
     xdotool("key", "Down", "Down"); /* into the band */
     wait_to_see(desk, a_menu_is_up);
+}
 
-    assert_int_equal(kill(desk->game, SIGTERM), 0);
+static int end_game(Desk *desk, pid_t victim, int ending) {
+    assert_int_equal(kill(victim, ending), 0);
     int status = finish(desk->game);
     desk->game = 0;
-    assert_int_equal(status, 0);
+    return status;
+}
+
+static void assert_score_is_stored(Desk *desk) {
     ScoreTable table = driver_table(&desk->files, driver_home_path(&desk->files, "line.txt"));
     assert_int_equal(table.count, 1);
     assert_in_range(table.rows[0].points, 15, 25);
+}
+
+static void real_keys_steer_and_pause_and_a_signal_saves(void **fixture) {
+    Desk *desk = *fixture;
+    gather_and_pause(desk);
+    assert_int_equal(end_game(desk, desk->game, SIGHUP), 0);
+    assert_score_is_stored(desk);
+}
+
+static void losing_the_display_saves(void **fixture) {
+    Desk *desk = *fixture;
+    gather_and_pause(desk);
+    end_game(desk, desk->server, SIGTERM);
+    assert_score_is_stored(desk);
+}
+
+static void a_killed_game_is_stored_by_the_next_run(void **fixture) {
+    Desk *desk = *fixture;
+    gather_and_pause(desk);
+    end_game(desk, desk->game, SIGKILL);
+    SDL_setenv("SDL_VIDEODRIVER", "dummy", true);
+    driver_open(&desk->files, (Launch){0});
+    assert_score_is_stored(desk);
 }
 
 int main(void) {
@@ -150,6 +177,9 @@ int main(void) {
         return SKIPPED;
     const struct CMUnitTest tests[] = {
         cmocka_unit_test_setup_teardown(real_keys_steer_and_pause_and_a_signal_saves, open_desk,
+                                        close_desk),
+        cmocka_unit_test_setup_teardown(losing_the_display_saves, open_desk, close_desk),
+        cmocka_unit_test_setup_teardown(a_killed_game_is_stored_by_the_next_run, open_desk,
                                         close_desk),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -115,7 +115,7 @@ static void assert_replay_earns(const App *app, const Score *score) {
         fail_msg("%s", error.bytes);
     assert_int_equal(end.players[score->player].score, score->points);
     assert_int_equal(game_board_of(&end, score->player)->level, score->level);
-    assert_int_equal(course_identity(&course), score->course);
+    assert_int_equal(course_identity(&course), score->table.course);
     replay_free(&replay);
     course_free(&course);
     free(path);
@@ -128,11 +128,11 @@ DRIVEN_TEST(every_score_is_in_the_table_of_its_maze_and_its_replay_earns_it) {
     for (int i = 0; i < COUNT_OF(SCORES); i++) {
         const ShelfItem *item = find_course(app, &shelf, SCORES[i].course);
         int rules = names_find(rules_name, text_of(SCORES[i].rules));
-        ScoreTable table = scores_table(&app->scores, item->identity, rules);
+        ScoreTable table = scores_table(
+            &app->scores, (TableKey){item->identity, rules, .assisted = SCORES[i].assisted});
         assert_true(SCORES[i].row < table.count);
         const Score *score = &table.rows[SCORES[i].row];
         assert_int_equal(score->points, SCORES[i].points);
-        assert_int_equal(score->assisted, SCORES[i].assisted);
         assert_string_equal(score->name, SCORES[i].name);
         assert_replay_earns(app, score);
 
