@@ -93,6 +93,7 @@ typedef struct {
     int surge_lead;       /* px behind the crab that a spring tide starts */
     int down_ticks;       /* of a crab caught in a race */
     int least_down_ticks; /* before a friend can dig one out */
+    int most_twins;       /* of hunters, for each crab after the first that plays together */
     int safe_ticks;       /* of a crab that has come back up */
     int ability_wait;     /* of a hunter that somebody steers */
     int lunge_haste, lunge_ticks, puff_radius, puff_ticks, leap_cells, leap_ticks;

@@ -135,7 +135,7 @@ static void bring_in_twins(Tick *tick) {
     for (const Hunter *hunter = game->hunters; hunter < game->hunters + MAX_HUNTERS; hunter++)
         if (hunter_plays(hunter) && !hunter_species(hunter)->is_giant)
             originals[count++] = hunter;
-    int twins = count * (crowd_of(game) - 1);
+    int twins = int_min(count, tick->rules->wild.most_twins) * (crowd_of(game) - 1);
     for (int slot = 0, made = 0; slot < MAX_HUNTERS && made < twins; slot++) {
         Hunter *twin = tick->hunter = &game->hunters[slot];
         if (hunter_plays(twin))

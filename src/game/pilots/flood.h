@@ -73,13 +73,14 @@ static inline bool flood_next(Flood *flood, Spot *spot) {
     FloodCell *cells = flood->cells;
     const uint64_t number = flood->number;
     const int32_t *beyond = cells[here.cell].exits;
-    for (; *beyond >= 0; beyond++) {
-        if (cells[*beyond].flood != number) {
-            cells[*beyond].flood = number;
-            *flood->end++ = (Spot){*beyond, here.distance + 1, here.way};
+    int32_t cell = *beyond;
+    for (; cell >= 0; cell = *++beyond) {
+        if (cells[cell].flood != number) {
+            cells[cell].flood = number;
+            *flood->end++ = (Spot){cell, here.distance + 1, here.way};
         }
     }
-    if (*beyond == GATED)
+    if (cell == GATED)
         flood->end = flood_pass_gate(*flood, here);
     return true;
 }
