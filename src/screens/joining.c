@@ -8,12 +8,11 @@
 #include "ui/menu.h"
 #include "ui/theme.h"
 
-enum { ROW_START, ROW_MODE, ROW_MAZE, ROW_COMPUTERS, ROW_SKILL };
+enum { ROW_START, ROW_MODE, ROW_MAZE, ROW_COMPUTERS };
 
 typedef struct {
     MenuScreen base;
     Party party;
-    PilotKind skill;
     Joined *joined; /* or NULL, when the mode and the maze are chosen here */
     void *context;
     Shelf shelf;
@@ -32,6 +31,10 @@ static int computer_count(const Party *party) {
     return count;
 }
 
+static bool has_experts(const Party *party) {
+    return computer_count(party) && party->seats[party->count - 1].pilot == PILOT_BOT;
+}
+
 static const char *why_not_start(const Party *party) {
     if (!party_people(party))
         return "Press your button, as a card shows it, to take a seat.";
@@ -41,6 +44,7 @@ static const char *why_not_start(const Party *party) {
 static void fill(MenuScreen *screen) {
     Joining *self = (Joining *)screen;
     Menu *menu = &screen->menu;
+    int computers = computer_count(&self->party);
     const char *why_not = why_not_start(&self->party);
     menu_add(menu, ROW_START, "Start")->help = why_not ? why_not : MODE_HELP[self->party.mode];
     if (!self->joined) {
@@ -52,11 +56,9 @@ static void fill(MenuScreen *screen) {
         menu_add_value(menu, ROW_MAZE, "Maze", "%s", item->name)->help =
             item->problem.text[0] ? item->problem.text : "Any maze will do, under the wild rules.";
     }
-    menu_add_value(menu, ROW_COMPUTERS, "Computer players", "%d", computer_count(&self->party))
-        ->help = "They fill free seats. Scores are marked as assisted.";
-    menu_add_value(menu, ROW_SKILL, "Their skill", "%s",
-                   self->skill == PILOT_BOT ? "Expert" : "Casual")
-        ->help = "A casual one plays like a beginner. An expert is seldom caught.";
+    menu_add_value(menu, ROW_COMPUTERS, "Computer players", computers ? "%d %s" : "None", computers,
+                   has_experts(&self->party) ? "expert" : "casual")
+        ->help = "Casual or expert, they fill free seats. Scores are then marked as assisted.";
     menu_add(menu, MENU_ROW_BACK, "Back");
 }
 
@@ -77,11 +79,15 @@ static bool seat_person(Party *party, Seat seat) {
     return true;
 }
 
-static void set_computers(Joining *self, int count) {
-    Party *party = &self->party;
-    party->count -= computer_count(party);
-    for (; count > 0; count--)
-        party->seats[party->count++] = (Seat){.hands = HANDS_COMPUTER, .pilot = self->skill};
+/* From none, through each number of casual players, to each number of experts. */
+static void change_computers(Party *party, int step) {
+    int count = computer_count(party);
+    int most = MAX_SEATS - int_max(party->count - count, 1);
+    int stop = menu_cycle(count + has_experts(party) * most, step, 0, 2 * most);
+    party->count -= count;
+    for (count = stop > most ? stop - most : stop; count > 0; count--)
+        party->seats[party->count++] =
+            (Seat){.hands = HANDS_COMPUTER, .pilot = stop > most ? PILOT_BOT : PILOT_CASUAL};
 }
 
 static void start(Joining *self) {
@@ -100,7 +106,6 @@ static void start(Joining *self) {
 static void choose(MenuScreen *screen, MenuChoice choice) {
     Joining *self = (Joining *)screen;
     Party *party = &self->party;
-    int computers = computer_count(party);
     if (choice.action == MENU_BACK)
         return;
     if (choice.id == ROW_START) {
@@ -110,12 +115,8 @@ static void choose(MenuScreen *screen, MenuChoice choice) {
     } else if (choice.id == ROW_MAZE) {
         self->shelf.current =
             menu_cycle(self->shelf.current, choice.step, 0, self->shelf.count - 1);
-    } else if (choice.id == ROW_COMPUTERS) {
-        int most = MAX_SEATS - int_max(party->count - computers, 1);
-        set_computers(self, menu_cycle(computers, choice.step, 0, most));
     } else {
-        self->skill = self->skill == PILOT_BOT ? PILOT_CASUAL : PILOT_BOT;
-        set_computers(self, computers);
+        change_computers(party, choice.step);
     }
 }
 
@@ -164,11 +165,8 @@ static Joining *push(App *app, int mode) {
     Joining *self = menu_screen_push(&app->ui, &PAGE, sizeof *self);
     self->party = app->party;
     self->party.mode = mode == MODE_SOLO ? MODE_TOGETHER : mode;
-    self->skill = PILOT_CASUAL;
     for (int i = self->party.count - 1; i >= 0; i--) {
         Seat seat = self->party.seats[i];
-        if (seat.hands == HANDS_COMPUTER)
-            self->skill = seat.pilot;
         if (seat.hands == HANDS_PAD && !platform_pad_name(app->ui.platform, seat.pad))
             unseat(&self->party, i);
     }

@@ -6,7 +6,7 @@
 
 #include <string.h>
 
-enum { CRAB_HEIGHT = 66, LINE_HEIGHT = 16, GAP = 3 };
+enum { CRAB_HEIGHT = 74, LINE_HEIGHT = 16, GAP = 3 };
 
 static void write_line(DrawList *list, Box *box, const char *text, float size, Colour colour) {
     draw_text(list, text, box_centre(box_take_top(box, LINE_HEIGHT)), size, ALIGN_CENTRE,

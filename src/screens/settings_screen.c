@@ -33,7 +33,7 @@ static void fill_settings(MenuScreen *screen) {
                    app->volume.effects)
         ->help = "The volume of everything else. M mutes all sound.";
     menu_add_value(menu, ROW_SPEED, "Game speed", "%d%%", settings->speed)->help =
-        "Below 100%, scores go in the assisted table.";
+        "Below 100%, scores are marked as assisted.";
     menu_add_value(menu, ROW_LIVES, "Lives", "%d", options.lives)->help =
         "From the next game. With more than 3, scores are marked as assisted.";
     add_switch(menu, ROW_AUTO_CONCH, "Automatic conch", options.auto_conch,
