@@ -1,10 +1,12 @@
 """What every crab does, frame by frame."""
 
 import math
+import re
 
 from crab_parts import CRABS, SKITTER, Crab
 from items import SAND, SAND_INK, conch_shell, pearl_bead
-from svg import WHITE, element, faded, flipped, glint, limb, line, oval, placed, polar, shape, spot
+from svg import (INK, WHITE, element, faded, flipped, glint, limb, line, oval, placed, polar, shape,
+                 spot)
 
 SMILE = line("M-4.5 6Q0 11 4.5 6")
 GRIN = shape("M-5.5 5H5.5Q5 12.5 0 12.5Q-5 12.5-5.5 5Z", "#7a1c1c", width=1.8)
@@ -97,6 +99,12 @@ def down(crab: Crab, frame: int) -> str:
             + placed(crab.eyes("wide"), 34, 42) + mound(15) + call)
 
 
+def outline() -> str:
+    """The first crab's ink in white, round nothing but dark water."""
+    return re.sub("#[0-9a-f]{6}", lambda colour: WHITE if colour[0] == INK else "#124a5c",
+                  scuttle(SKITTER, 0))
+
+
 def icon() -> str:
     tile = element("rect", x=1, y=1, width=62, height=62, rx=14, fill="#14707f")
     pool = spot(32, 32, 27, "#1f93a1")
@@ -108,5 +116,6 @@ def icon() -> str:
 def sprites() -> dict[str, list[str]]:
     actions = [("", scuttle, 6), ("-blow", blow, 2), ("-caught", caught, 8), ("-cheer", cheer, 2),
                ("-dig", dig, 4), ("-down", down, 2)]
+    extras = {"crab-outline": [outline()], "icon": [icon()]}
     return {crab.name + suffix: [draw(crab, frame) for frame in range(frames)]
-            for crab in CRABS for suffix, draw, frames in actions} | {"icon": [icon()]}
+            for crab in CRABS for suffix, draw, frames in actions} | extras

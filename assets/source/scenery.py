@@ -1,4 +1,4 @@
-"""Scenery for the five shores: six quiet details, then two landmarks, drawn about the origin."""
+"""Scenery for the six themes: six quiet details, then two landmarks, drawn about the origin."""
 
 from items import BOLD
 from svg import (WHITE, blob, centred, coordinates, disc, faded, limb, line, oval, patch, placed,
@@ -142,6 +142,26 @@ def cave() -> list[str]:
             glow(0, 0, 31, teal) + toadstools(teal, "#e0fff8")]
 
 
+def storm() -> list[str]:
+    ink, slate, wood, pale = "#15181b", "#434a50", "#8a6a4a", "#d8dcd4"
+    column = polyline(*(polar(13, 60 * corner) for corner in range(6))) + "Z"
+    basalt = "".join(placed(shape(column, slate, "#22262a", BOLD), x, y)
+                     for x, y in [(-11, -12), (11, 0), (-11, 13)])
+    plank = placed(shape("M-26-6H20L26-2L21 1L25 6H-26Z", "#54483c", "#22262a", BOLD)
+                   + line("M-19 0h.1M-8-1H12", "#22262a", 2.6), 0, 0, -25)
+    puddle = patch(oval(0, 0, 26, 14), "#3c4c54") + line(oval(3, 0, 10, 5), "#5c7078", 2.2)
+    wreck = (limb("M3 8L11-27", wood, 3.6, ink)
+             + shape("M12-24L29-15L22-12L26-5L17-7L15 0L8-4Z", pale, ink)
+             + shape("M-29-2L-3 7L1 12L7 9L10 15L20 14Q17 27 4 27H-10Q-26 20-29-2Z", wood, ink)
+             + line("M-24 9L-4 16M-17 19L8 22", "#5c4530", 2.2))
+    buoy = (glow(0, -20, 12, "#ffd166") + limb("M-10 14L-4-13H4L10 14M-7 1H7", "#d8503c", 3.4, ink)
+            + disc(0, -20, 5.5, "#ffe98a", ink)
+            + shape("M-19 13H19Q17 27 0 27Q-17 27-19 13Z", "#d8503c", ink)
+            + line("M-13 20H13", pale, 3))
+    return [basalt, plank, puddle, crack("#1c2023"), stones(slate, "#22262a"),
+            placed(tuft("#4c5a50"), 0, 0, 28), wreck, placed(buoy, 0, 0, -16)]
+
+
 def sprites() -> dict[str, list[str]]:
     return centred({"decor-sand": cove(), "decor-kelp": kelp_shore(), "decor-estuary": estuary(),
-                    "decor-harbour": harbour(), "decor-cave": cave()})
+                    "decor-harbour": harbour(), "decor-cave": cave(), "decor-storm": storm()})

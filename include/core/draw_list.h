@@ -53,7 +53,21 @@ typedef enum { ALIGN_LEFT, ALIGN_CENTRE, ALIGN_RIGHT } Align;
 /* Fills `width` x `height` opaque pixels, row by row, with one part of a picture. */
 typedef void Painter(const void *context, int part, Colour *pixels, int width, int height);
 
-typedef enum { DRAW_SPRITE, DRAW_BOX, DRAW_LINE, DRAW_RING, DRAW_TEXT, DRAW_PAINTING } DrawKind;
+typedef struct DrawList DrawList;
+
+/* Draws what a layer shows, background and all, into a list whose view and clip are set for it. */
+typedef void Composer(const void *recipe, DrawList *list);
+
+typedef enum {
+    DRAW_SPRITE,
+    DRAW_BOX,
+    DRAW_LINE,
+    DRAW_RING,
+    DRAW_TEXT,
+    DRAW_PAINTING,
+    DRAW_LAYER,
+    DRAW_SPOTLIGHT
+} DrawKind;
 
 /* Everything here is in pixels. Unused bytes are zero, so that items can be compared whole. */
 typedef struct {
@@ -89,10 +103,17 @@ typedef struct {
             Painter *paint;
             const void *context;
         } painting;
+        struct {
+            uint64_t key;
+            PixelBox box;
+            View view; /* with its pixels counted from the box's corner */
+            Composer *compose;
+            size_t start; /* of its recipe, in the list's `text` */
+        } layer;
     };
 } DrawItem;
 
-typedef struct {
+struct DrawList {
     int width, height; /* of the output */
     Colour background;
 
@@ -105,7 +126,7 @@ typedef struct {
     size_t count, capacity;
     char *text;
     size_t text_size, text_capacity;
-} DrawList;
+};
 
 /* Starts a frame, keeping the memory of the last. A new list is all zero. */
 void draw_list_begin(DrawList *list, int width, int height, Colour background);
@@ -129,6 +150,18 @@ void draw_text(DrawList *list, const char *text, Point at, float size, Align ali
  * and size stay in use. `context` must last until the frame is shown. */
 void draw_painting(DrawList *list, Box box, uint64_t key, int part, Painter *paint,
                    const void *context);
+
+/* Many items that seldom change, as one. The platform has them composed when it first meets the
+ * key, and keeps the picture while it is shown. The recipe is copied. */
+typedef struct {
+    uint64_t key; /* the same only for layers that look the same */
+    Composer *compose;
+    const void *recipe;
+    size_t recipe_size;
+    bool is_spotlight; /* it fades away towards the circle that fits its box */
+} Layer;
+
+void draw_layer(DrawList *list, Box box, const Layer *layer);
 
 /* The view that shows `width` x `height` units as large as they fit, in the middle of `area`. */
 View view_fit(PixelBox area, float width, float height);

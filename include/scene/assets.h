@@ -47,4 +47,11 @@ typedef enum {
     SOUND_COUNT = SOUND_SHELL + 3
 } SoundId;
 
+typedef uint64_t SoundSet;
+_Static_assert(SOUND_COUNT <= 64, "a SoundSet has a bit for each");
+
+static inline SoundSet sound_bit(SoundId sound) {
+    return (SoundSet)1 << sound;
+}
+
 extern const NameTable SPRITE_NAMES, SOUND_NAMES;

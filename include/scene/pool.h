@@ -15,16 +15,16 @@ Box pool_bounds(const Maze *maze);
 /* The view that shows all of it, as large as fits `area`. */
 View pool_fit(const Maze *maze, PixelBox area);
 
-/* The colour to fill with round it: its own, made light enough to tell from the water. */
+/* The colour to fill with round it: its theme's, with its own tint. */
 Colour pool_rock_colour(const Maze *maze, bool high_contrast);
 
-/* Water, rocks, the den's gates and the tunnels' caves. */
+/* Still water, rocks and their scenery, the den's gates, the tunnels and the cells' pictures. */
 void pool_draw(DrawList *list, const Maze *maze, bool high_contrast);
 
 /* The pearls and conches left in a game, or all of them if `game` is NULL. */
 void pool_draw_items(DrawList *list, const Maze *maze, const Game *game);
 
-/* The crab and the hunters, where they start. */
+/* The crab, the hunters and the hatchlings, where they start. */
 void pool_draw_starts(DrawList *list, const Maze *maze);
 
 /* Its nodes and edges. */

@@ -4,6 +4,7 @@
 
 #include "game/game.h"
 #include "platform/sound.h"
+#include "scene/assets.h"
 
 typedef struct {
     bool high_contrast;
@@ -19,9 +20,10 @@ typedef struct {
     const char *seat_names[MAX_SEATS]; /* NULL for "Player 1", and so on */
 } SceneOptions;
 
-/* Fills the whole list: the pool, everybody in it, and the panels above and below. A maze that
- * would come out too small scrolls with the crab, with a map. Afterwards the list's view and clip
- * are the whole output's, and its order is above everything drawn. */
+/* Fills the whole list: the pool, everybody in it, and the panels, which stand at the sides of a
+ * wide window. A maze that would come out too small scrolls with the players, with a map.
+ * Afterwards the list's view and clip are the whole output's, and its order is above everything
+ * drawn. */
 void scene_draw(DrawList *list, const Game *game, Course *course, const SceneOptions *options,
                 float blend);
 
@@ -31,6 +33,9 @@ void scene_draw_above(DrawList *list, Box foot, const Game *game, Course *course
 
 /* The tune, and the layers of it, that suit this moment of a game. */
 Music scene_music(const Game *game, const Maze *maze);
+
+/* The effects, other than a pearl's chime, of the tick just played. */
+SoundSet scene_effects(const Game *game, const Maze *maze, GameEvents events);
 
 /* Plays one tick's events, and keeps the music in step with the game. */
 void scene_sound(Sound *sound, const Game *game, const Maze *maze, GameEvents events);

@@ -126,6 +126,16 @@ void draw_ring(DrawList *list, Point centre, float radius, float thickness, Colo
     item->ring.thickness = thickness * list->view.scale;
 }
 
+/* Returns where the copy starts. */
+static size_t keep_bytes(DrawList *list, const void *bytes, size_t size, size_t alignment) {
+    size_t start = (list->text_size + alignment - 1) / alignment * alignment;
+    list->text_size = start + size;
+    if (list->text_size > list->text_capacity)
+        list->text = memory_reserve(list->text, &list->text_capacity, list->text_size, 1);
+    memcpy(list->text + start, bytes, size);
+    return start;
+}
+
 void draw_text(DrawList *list, const char *text, Point at, float size, Align align, float max_width,
                Colour colour) {
     PixelBox anchor = view_box_to_pixels(list->view, (Box){at.x, at.y, 0, 0});
@@ -139,12 +149,7 @@ void draw_text(DrawList *list, const char *text, Point at, float size, Align ali
     item->text.size = pixels;
     item->text.max_width = to_pixel(max_width * list->view.scale);
     item->text.align = (int)align;
-    item->text.start = list->text_size;
-
-    size_t bytes = strlen(text) + 1;
-    list->text = memory_reserve(list->text, &list->text_capacity, list->text_size + bytes, 1);
-    memcpy(list->text + list->text_size, text, bytes);
-    list->text_size += bytes;
+    item->text.start = keep_bytes(list, text, strlen(text) + 1, 1);
 }
 
 void draw_painting(DrawList *list, Box box, uint64_t key, int part, Painter *paint,
@@ -158,4 +163,19 @@ void draw_painting(DrawList *list, Box box, uint64_t key, int part, Painter *pai
     item->painting.part = part;
     item->painting.paint = paint;
     item->painting.context = context;
+}
+
+void draw_layer(DrawList *list, Box box, const Layer *layer) {
+    PixelBox pixels = view_box_to_pixels(list->view, box);
+    DrawItem *item =
+        add_item(list, layer->is_spotlight ? DRAW_SPOTLIGHT : DRAW_LAYER, COLOUR_WHITE, pixels);
+    if (!item)
+        return;
+    float scale = list->view.scale;
+    item->layer.key = layer->key;
+    item->layer.box = pixels;
+    item->layer.view =
+        (View){scale, {(float)-to_pixel(box.x * scale), (float)-to_pixel(box.y * scale)}};
+    item->layer.compose = layer->compose;
+    item->layer.start = keep_bytes(list, layer->recipe, layer->recipe_size, sizeof(uint64_t));
 }

@@ -3,15 +3,11 @@
 
 #include "ui/page.h"
 
-#include <math.h>
-
 static const Point MIDDLE = {0, 0};
 
 static void draw_picture(DrawList *list, CellKindId id) {
-    const CellKind *kind = &CELL_KINDS[id];
-    int frame = id == CELL_OYSTER ? 2 : 0;
-    draw_sprite(list, (int)(SPRITE_CELL + id), frame, MIDDLE, CELL_SIZE,
-                rotation_towards(ways_first(kind->flow)), COLOUR_WHITE);
+    static const uint8_t FRAMES[CELL_KIND_COUNT] = {[CELL_OYSTER] = 2, [CELL_ANEMONE] = 3};
+    cell_draw_picture(list, &CELL_KINDS[id], FRAMES[id], MIDDLE, CELL_SIZE - 1, COLOUR_WHITE);
     if (id == CELL_NEST)
         draw_sprite(list, SPRITE_HATCHLING, 0, MIDDLE, 12, 0, COLOUR_WHITE);
 }

@@ -7,7 +7,7 @@ enum { ROUTE_NODES = 10 };
 
 /* Each hunter's lines are moved aside a little, so that shared routes all show. */
 static Point lane_of(const Hunter *hunter) {
-    float shift = ((float)hunter->slot - 1.5F) * 3;
+    float shift = ((float)(hunter->slot % 4) - (hunter->slot < 4 ? 1.5F : 1)) * 3;
     return (Point){shift, shift};
 }
 
@@ -47,24 +47,34 @@ static void draw_sight_lines(DrawList *list, const Scene *scene, Cell eye, Colou
     }
 }
 
+static Point crab_nearest(const Scene *scene, Point to) {
+    Point nearest = scene->players[0];
+    for (int i = 1; i < scene->game->crab_count; i++)
+        if (point_distance(scene->players[i], to) < point_distance(nearest, to))
+            nearest = scene->players[i];
+    return nearest;
+}
+
 static void draw_reasoning(DrawList *list, const Scene *scene, const Hunter *hunter,
                            Colour colour) {
     if (hunter->mind == MIND_WARDEN)
         draw_guarded_quarter(list, scene, colour);
     else if (hunter->mind == MIND_LOOKOUT)
         draw_sight_lines(list, scene, cell_at(hunter->actor.position), colour);
-    else if (hunter->has_target && hunter->mind <= MIND_INTERCEPTOR)
-        draw_line(list, actor_shown_at(&scene->game->crabs[0].actor, scene->blend),
-                  point_of(hunter->target), 1, colour);
+    else if (hunter->has_target && !hunter->has_lost_track && hunter->mind <= MIND_INTERCEPTOR)
+        draw_line(list, crab_nearest(scene, point_of(hunter->target)), point_of(hunter->target), 1,
+                  colour);
 }
 
 static void draw_label(DrawList *list, const Scene *scene, const Hunter *hunter, Colour colour) {
     HunterState state = hunter_state(hunter);
+    const char *thought = hunter->seat != NOBODY   ? "steered"
+                          : hunter->has_lost_track ? "lost track"
+                                                   : MINDS[hunter->mind].name;
     Point at = actor_shown_at(&hunter->actor, scene->blend);
-    at.y += hunter->slot % 2 ? 20 : -20;
-    draw_box(list, (Box){at.x - 26, at.y - 6.5F, 52, 13}, 6.5F, COLOUR_PANEL);
-    draw_text(list, state == HUNTER_HUNTING ? MINDS[hunter->mind].name : hunter_state_name(state),
-              at, 9, ALIGN_CENTRE, 48, colour);
+    float aside = (float)hunter->actor.look.sprite.size / 2 + 6;
+    draw_tag(list, state == HUNTER_HUNTING ? thought : hunter_state_name(state),
+             point_plus(at, 0, hunter->slot % 2 ? aside : -aside), 9, colour);
 }
 
 void mind_overlay_draw(DrawList *list, const Scene *scene) {
@@ -73,11 +83,16 @@ void mind_overlay_draw(DrawList *list, const Scene *scene) {
         if (!hunter_plays(hunter))
             continue;
         Colour colour = hunter_species(hunter)->colour;
-        list->order = ORDER_ITEM;
-        if (hunter_state(hunter) == HUNTER_HUNTING)
+        list->order = ORDER_POOL;
+        bool thinks = hunter->seat == NOBODY;
+        if (thinks && hunter_state(hunter) == HUNTER_HUNTING)
             draw_reasoning(list, scene, hunter, colour);
-        draw_route(list, scene, hunter, colour);
-        list->order = ORDER_EFFECT;
+        if (hunter_is(hunter, IS_ALOFT))
+            draw_line(list, actor_shown_at(&hunter->actor, scene->blend), point_of(hunter->target),
+                      2, colour);
+        else if (thinks)
+            draw_route(list, scene, hunter, colour);
+        list->order = ORDER_ITEM;
         if (hunter->has_target)
             draw_ring(list, point_of(hunter->target), 6 + 2 * (float)i, 2, colour);
         draw_label(list, scene, hunter, colour);

@@ -1,16 +1,8 @@
 #include "parts.h"
 
-#include <math.h>
+#include "ui/page.h"
 
-enum { RIM = 24, PEARL_SIZE = 6, CONCH_SIZE = 17, GLINT_TICKS = 40 };
-
-/* Pixels to a cell below which ornaments, and then pearls, would only be noise. */
-static const float LEAST_CELL_FOR_DECOR = 9;
-static const float LEAST_CELL_FOR_PEARLS = 3;
-
-static float cell_pixels(const DrawList *list) {
-    return list->view.scale * CELL_SIZE;
-}
+enum { RIM = 24 };
 
 Box pool_bounds(const Maze *maze) {
     return (Box){-RIM, -RIM, (float)((maze->width - 1) * CELL_SIZE + 2 * RIM),
@@ -29,96 +21,37 @@ View pool_fit(const Maze *maze, PixelBox area) {
                 bounds.y * scale)}};
 }
 
-/* Shells and weed, on rock that is broad enough to hold them. */
-static void draw_decor(DrawList *list, const Maze *maze, Cell cell) {
-    uint32_t luck = scatter(cell.column, cell.row);
-    if (luck % 4)
-        return;
-    Cell right = cell_next(cell, DIR_RIGHT);
-    if (maze_is_open(maze, right) || maze_is_open(maze, cell_next(cell, DIR_DOWN)) ||
-        maze_is_open(maze, cell_next(right, DIR_DOWN)))
-        return;
-    Point at = point_of_cell(cell);
-    at = (Point){at.x + 6 + (float)(luck >> 8 & 3), at.y + 5 + (float)(luck >> 10 & 3)};
-    draw_sprite(list, SPRITE_DECOR, (int)((luck >> 12) % DECOR_KINDS), at, 13, 0, COLOUR_WHITE);
-}
-
-/* A row of kelp across each opening from the den to the crab's channels. */
-static void draw_gates(DrawList *list, const Maze *maze, Cell cell) {
-    for (Direction way = 0; way < DIR_COUNT; way++) {
-        Cell beside = cell_next(cell, way);
-        if (!maze_is_open(maze, beside) || maze->cells[maze_index(maze, beside)].in_den)
-            continue;
-        Point middle = point_moved(point_of_cell(cell), way, 3);
-        Direction across = direction_is_sideways(way) ? DIR_DOWN : DIR_RIGHT;
-        for (int stalk = -2; stalk <= 2; stalk++) {
-            Point root = point_moved(middle, across, (float)stalk * 4);
-            draw_line(list, point_moved(root, way, stalk % 2 ? -3 : -1.5F),
-                      point_moved(root, way, stalk % 2 ? 1 : 2.5F), 2.6F,
-                      stalk % 2 ? 0xff3d9c5a : 0xff6fcf73);
-        }
-    }
-}
-
-static void draw_cave(DrawList *list, const PathNode *mouth, Colour rock) {
-    Point centre = point_moved(point_of_cell(mouth->cell), (Direction)mouth->tunnel, 10);
-    draw_disc(list, centre, 12.5F, colour_mix(rock, 0xff2b2118, 0.7F));
-    draw_disc(list, centre, 11.7F, 0xff0e5263);
-    draw_disc(list, point_moved(centre, (Direction)mouth->tunnel, 1.2F), 9.5F, 0xff0a3547);
-    draw_disc(list, point_moved(centre, (Direction)mouth->tunnel, 2.4F), 6.5F, 0xff051b27);
-}
-
 void pool_draw(DrawList *list, const Maze *maze, bool high_contrast) {
     if (maze->width == 0)
         return;
-    shore_draw(list, maze, high_contrast);
-    if (cell_pixels(list) < LEAST_CELL_FOR_PEARLS)
-        return;
-    bool has_decor = !high_contrast && cell_pixels(list) >= LEAST_CELL_FOR_DECOR;
-    CellRange seen = pool_visible_cells(list, maze);
-    for (Cell cell = seen.first; cell.row <= seen.last.row; cell.row++) {
-        for (cell.column = seen.first.column; cell.column <= seen.last.column; cell.column++) {
-            const MazeCell *here = &maze->cells[maze_index(maze, cell)];
-            if (here->symbol == '.' && has_decor)
-                draw_decor(list, maze, cell);
-            else if (here->in_den)
-                draw_gates(list, maze, cell);
-            if (here->node != NO_NODE && maze->nodes[here->node].tunnel != DIR_NONE)
-                draw_cave(list, &maze->nodes[here->node], pool_rock_colour(maze, high_contrast));
-        }
-    }
+    SceneOptions options = {.high_contrast = high_contrast};
+    shore_draw(list, &(Shore){maze, NULL, high_contrast}, LIGHT_FULL);
+    cells_draw(list, &(Scene){.maze = maze, .options = &options});
 }
 
 void pool_draw_items(DrawList *list, const Maze *maze, const Game *game) {
-    if (maze->width == 0 || cell_pixels(list) < LEAST_CELL_FOR_PEARLS)
+    if (maze->width == 0 || !pool_shows_details(list))
         return;
-    int glint = game ? (int)(game->play_ticks / GLINT_TICKS % 2) : 0;
-    CellRange seen = pool_visible_cells(list, maze);
-    for (Cell cell = seen.first; cell.row <= seen.last.row; cell.row++) {
-        for (cell.column = seen.first.column; cell.column <= seen.last.column; cell.column++) {
-            int index = maze_index(maze, cell);
-            Item item = game ? game_item(game, maze, index) : (Item)maze->cells[index].item;
-            if (item == ITEM_PEARL)
-                draw_sprite(list, SPRITE_PEARL, 0, point_of_cell(cell), PEARL_SIZE, 0,
-                            COLOUR_WHITE);
-            else if (item == ITEM_CONCH)
-                draw_sprite(list, SPRITE_CONCH, glint, point_of_cell(cell), CONCH_SIZE, 0,
-                            COLOUR_WHITE);
-        }
+    FOR_EACH_CELL (cell, pool_visible_cells(list, maze)) {
+        int index = maze_index(maze, cell);
+        Item item = game ? game_item(game, maze, index) : (Item)maze->cells[index].item;
+        item_draw(list, maze_kind_at(maze, cell), item, point_of_cell(cell), game, maze);
     }
 }
 
-static void draw_at_node(DrawList *list, const Maze *maze, NodeId node, int sprite) {
+static void draw_at_node(DrawList *list, const Maze *maze, NodeId node, int sprite, float size) {
     if (node != NO_NODE && node < maze->node_count)
-        draw_sprite(list, sprite, 0, point_of(maze->nodes[node].position), CREATURE_SIZE, 0,
-                    COLOUR_WHITE);
+        draw_sprite(list, sprite, 0, point_of(maze->nodes[node].position), size, 0, COLOUR_WHITE);
 }
 
 void pool_draw_starts(DrawList *list, const Maze *maze) {
-    for (int i = 0; i < MAX_HUNTERS; i++)
-        draw_at_node(list, maze, maze->hunters[i].start,
-                     hunter_sprite((int)maze->hunters[i].species, POSE_SWIMMING));
-    draw_at_node(list, maze, maze->crab_start, SPRITE_CRAB);
+    for (int i = 0; i < maze->nest_count; i++)
+        draw_sprite(list, SPRITE_HATCHLING, 0, point_of_cell(maze->nests[i]), HATCHLING_SIZE, 0,
+                    COLOUR_WHITE);
+    for (const MazeHunter *hunter = maze->hunters; hunter < maze->hunters + MAX_HUNTERS; hunter++)
+        draw_at_node(list, maze, hunter->start, hunter_sprite((int)hunter->species, POSE_SWIMMING),
+                     SPECIES_ROWS[hunter->species].is_giant ? 2 * CREATURE_SIZE : CREATURE_SIZE);
+    draw_at_node(list, maze, maze->crab_start, SPRITE_CRAB, CREATURE_SIZE);
 }
 
 void pool_draw_edge(DrawList *list, const Maze *maze, NodeId node, Direction way, Point shift,
@@ -150,12 +83,24 @@ void pool_draw_graph(DrawList *list, const Maze *maze) {
         draw_disc(list, point_of(node->position), 3.6F, NODE_COLOURS[node->type]);
 }
 
+/* A dark pool shows as it starts: lit round the crab alone. */
 void pool_draw_preview(DrawList *list, const Maze *maze, Box box, bool high_contrast) {
-    View outer = list->view;
-    draw_box(list, box, 6, pool_rock_colour(maze, high_contrast));
-    list->view = pool_fit(maze, view_box_to_pixels(outer, box));
-    pool_draw(list, maze, high_contrast);
+    View outer_view = list->view;
+    PixelBox outer_clip = list->clip;
+    Shore shore = {maze, NULL, high_contrast};
+    Light light = maze->is_dark ? LIGHT_DIM : LIGHT_FULL;
+    draw_box(list, box, 6, palette_of(maze, high_contrast, light).top);
+    if (maze->width == 0)
+        return;
+    PixelBox area = view_box_to_pixels(outer_view, box_inset(box, 2));
+    list->view = pool_fit(maze, area);
+    list->clip = pixel_box_intersect(outer_clip, area);
+    shore_draw(list, &shore, light);
+    if (light == LIGHT_DIM && maze->crab_start != NO_NODE)
+        shore_draw_lamp(list, &shore, point_of(maze->nodes[maze->crab_start].position));
+    cells_draw(list, &(Scene){.maze = maze, .options = &(SceneOptions){0}});
     pool_draw_items(list, maze, NULL);
     pool_draw_starts(list, maze);
-    list->view = outer;
+    list->view = outer_view;
+    list->clip = outer_clip;
 }

@@ -1,249 +1,254 @@
-/* Paints the rocks and the water.
- *
- * A tile is the square between four cell centres, so its picture depends only on which of the four
- * are rock. Each pixel's colour follows from its distance to the rock's backbone: the lines that
- * join neighbouring rock cells. Tiles are painted in chunks, each of which the platform keeps. */
+/* Draws the shore in patches of a few cells, each a layer of tiles, scenery and pearls. A frame
+ * then costs one item a patch, and a patch is composed again only when something in it changes. */
 #include "parts.h"
 
 #include <math.h>
 #include <string.h>
 
-enum { CHUNK_TILES = 8, CHUNKS_A_ROW = 64, HIGH_CONTRAST_BIT = CHUNKS_A_ROW * CHUNKS_A_ROW };
+enum { PATCH_CELLS = 6, MOST_PATCH_CELLS = 16, LAMP_STEP = 8, PEARL_SIZE = 6 };
 
-/* A tile's pattern: a bit for each corner that is rock, then one for each in the den. */
-enum { TOP_LEFT = 1, TOP_RIGHT = 2, BOTTOM_LEFT = 4, BOTTOM_RIGHT = 8, ALL_ROCK = 15 };
-enum { DEN_SHIFT = 4, BULGE_SHIFT = 8 };
-
-static const float SIDE = CELL_SIZE;
-static const float WATERLINE = 5.2F; /* from the backbone */
-
+/* All that a patch's picture depends on, besides its maze. Its bits and columns count from `first`,
+ * and take in one more cell on every side, since a tile lies between cells. */
 typedef struct {
-    Colour top, lit, face, outline, foam, shallow, deep, den, shade;
-} Palette;
+    const Maze *maze;
+    CellRange cells;
+    uint16_t taken[MOST_PATCH_CELLS], flooded[MOST_PATCH_CELLS]; /* a bit for each column */
+    uint8_t left, right, front; /* the Stage before a column, and from it on */
+    uint8_t light;
+    bool high_contrast, has_pearls, pearls_glow, is_dry;
+} Patch;
 
-/* Where a point is from the backbone; `down` is 1 straight below it and -1 straight above. */
-typedef struct {
-    float distance, down;
-} Bearing;
-
-static float luminance(Colour colour) {
-    return (0.3F * (float)(colour >> 16 & 255) + 0.59F * (float)(colour >> 8 & 255) +
-            0.11F * (float)(colour & 255)) /
-           255;
+static uint64_t stirred(uint64_t key, uint64_t more) {
+    key = (key ^ more) * UINT64_C(0x9e3779b97f4a7c15);
+    return key ^ key >> 29;
 }
 
-Colour pool_rock_colour(const Maze *maze, bool high_contrast) {
-    const float darkest = 0.6F;
-    const float lightest = 0.85F;
-    if (high_contrast)
-        return 0xffc8c8c8;
-    Colour colour = maze->has_colour ? 0xff000000 | maze->colour : COLOUR_SAND;
-    float light = luminance(colour);
-    if (light < darkest)
-        return colour_mix(colour, COLOUR_WHITE, (darkest - light) / (1 - light));
-    return colour_mix(colour, 0xff000000, 1 - lightest / light);
+static uint64_t look_key(const Patch *patch) {
+    const Maze *maze = patch->maze;
+    return stirred((uint64_t)maze->theme << 3 | (uint64_t)patch->light << 2 |
+                       (uint64_t)patch->high_contrast << 1 | maze->has_colour,
+                   (uint64_t)maze->colour << 8);
 }
 
-static Palette palette_for(const Maze *maze, bool high_contrast) {
-    const Colour black = 0xff000000;
-    Colour rock = pool_rock_colour(maze, high_contrast);
-    if (high_contrast)
-        return (Palette){rock, rock, rock, COLOUR_WHITE, black, black, black, 0xff2a2a2a, black};
-    return (Palette){.top = rock,
-                     .lit = colour_mix(rock, COLOUR_WHITE, 0.45F),
-                     .face = colour_mix(rock, 0xff5a3c28, 0.42F),
-                     .outline = colour_mix(rock, 0xff2b2118, 0.7F),
-                     .foam = 0xff6cc7c4,
-                     .shallow = 0xff1f8f98,
-                     .deep = COLOUR_WATER,
-                     .den = 0xff0d4459,
-                     .shade = 0xff0c4f60};
+static void paint_tile(const void *context, int part, Colour *pixels, int width, int height) {
+    const Patch *patch = context;
+    Palette palette = palette_of(patch->maze, patch->high_contrast, (Light)patch->light);
+    Tile tile;
+    memcpy(&tile, &part, sizeof tile);
+    tile_paint(&palette, tile, pixels, width, height);
 }
 
-static Bearing away_from(float x, float y) {
-    float distance = sqrtf(x * x + y * y);
-    return (Bearing){distance, y / (distance + 1e-4F)};
+static bool has_bit(const Patch *patch, const uint16_t *rows, Cell cell) {
+    return rows[cell.row - patch->cells.first.row + 1] >>
+               (cell.column - patch->cells.first.column + 1) &
+           1;
 }
 
-static Bearing bearing_in(unsigned rock, float x, float y) {
-    switch (rock) {
-    case 0:
-        return (Bearing){SIDE, 0};
-    case ALL_ROCK:
-        return (Bearing){0, 0};
-    case TOP_LEFT | TOP_RIGHT:
-        return (Bearing){y, 1};
-    case BOTTOM_LEFT | BOTTOM_RIGHT:
-        return (Bearing){SIDE - y, -1};
-    case TOP_LEFT | BOTTOM_LEFT:
-        return (Bearing){x, 0};
-    case TOP_RIGHT | BOTTOM_RIGHT:
-        return (Bearing){SIDE - x, 0};
-    default:
-        break;
-    }
-    bool is_one_rock = (rock & (rock - 1)) == 0;
-    unsigned corner = is_one_rock ? rock : ~rock & ALL_ROCK;
-    Bearing from_corner = away_from(corner & (TOP_LEFT | BOTTOM_LEFT) ? x : x - SIDE,
-                                    corner & (TOP_LEFT | TOP_RIGHT) ? y : y - SIDE);
-    return is_one_rock ? from_corner : (Bearing){SIDE - from_corner.distance, -from_corner.down};
-}
-
-/* Rocks that meet at a corner leave no gap: each of the two pools is a bay of its own. */
-static unsigned close_diagonal(unsigned rock, float x, float y) {
-    if (rock == (TOP_LEFT | BOTTOM_RIGHT))
-        return rock | (x > y ? BOTTOM_LEFT : TOP_RIGHT);
-    if (rock == (TOP_RIGHT | BOTTOM_LEFT))
-        return rock | (x + y > SIDE ? TOP_LEFT : BOTTOM_RIGHT);
-    return rock;
-}
-
-/* From 0 to 1: the share of the nearby water that is the den's. */
-static float den_share(unsigned pattern, float x, float y) {
-    float in_den = 0;
-    float open = 1e-4F;
-    for (unsigned corner = 0; corner < 4; corner++) {
-        float weight = (corner & 1 ? x : SIDE - x) * (corner & 2 ? y : SIDE - y);
-        open += pattern >> corner & 1 ? 0 : weight;
-        in_den += pattern >> (DEN_SHIFT + corner) & 1 ? weight : 0;
-    }
-    return in_den / open;
-}
-
-/* `sharpness` is pixels to a unit: an edge fades over one pixel. The sun is up the screen. */
-static Colour colour_at(const Palette *palette, Bearing at, float den, float sharpness) {
-    float out = at.distance - WATERLINE;
-    Colour water = 0;
-    if (out * sharpness > -0.5F) {
-        water = colour_mix(palette->shallow, palette->deep, out / 7);
-        water = colour_mix(palette->foam, water, (out - 0.7F + at.down * 0.7F) * sharpness + 0.5F);
-        if (at.down > 0)
-            water = colour_mix(water, palette->shade, at.down * (1 - out / 5));
-        water = colour_mix(water, palette->den, den * 0.85F);
-        if (out * sharpness > 0.5F)
-            return water;
-    }
-    float rim = at.down > 0 ? 1.3F + 2 * at.down : 1.3F - 0.9F * at.down;
-    Colour edge = colour_mix(palette->lit, palette->face, at.down * 1.2F + 0.75F);
-    Colour rock = colour_mix(palette->top, edge, (out + rim) * sharpness + 0.5F);
-    rock = colour_mix(rock, palette->outline, (out + 0.7F) * sharpness + 0.5F);
-    return colour_mix(rock, water, out * sharpness + 0.5F);
-}
-
-static void paint_tile(const Palette *palette, unsigned pattern, Colour *pixels, int stride,
-                       PixelBox tile) {
-    static const float BULGES[] = {0, 0.75F, -0.55F};
-    unsigned rock = pattern & ALL_ROCK;
-    bool runs_across = rock == (TOP_LEFT | TOP_RIGHT) || rock == (BOTTOM_LEFT | BOTTOM_RIGHT);
-    float bulge = BULGES[pattern >> BULGE_SHIFT];
-    float sharpness = (float)tile.width / SIDE;
-    for (int row = 0; row < tile.height; row++) {
-        float y = ((float)row + 0.5F) * SIDE / (float)tile.height;
-        Colour *out = pixels + (tile.y + row) * stride + tile.x;
-        for (int column = 0; column < tile.width; column++) {
-            float x = ((float)column + 0.5F) / sharpness;
-            Bearing at = bearing_in(close_diagonal(rock, x, y), x, y);
-            float along = (runs_across ? x : y) / SIDE;
-            float hump = 4 * along * (1 - along);
-            at.distance -= bulge * hump * hump;
-            float den = pattern >> DEN_SHIFT & ALL_ROCK ? den_share(pattern, x, y) : 0;
-            out[column] = colour_at(palette, at, den, sharpness);
-        }
-    }
-}
-
-/* Bit 0 for rock, and bit DEN_SHIFT for the den. */
-static unsigned kind_of_cell(const Maze *maze, int column, int row) {
-    Cell cell = {(int16_t)column, (int16_t)row};
+/* Of a cell, as the top left corner of a tile: a bit in each of a Tile's sets. */
+static unsigned corner_at(const Patch *patch, Cell cell) {
+    const Maze *maze = patch->maze;
     if (!maze_is_open(maze, cell))
         return 1;
-    return maze->cells[maze_index(maze, cell)].in_den ? 1U << DEN_SHIFT : 0;
+    const MazeCell *here = &maze->cells[maze_index(maze, cell)];
+    CellKindId kind = cell_kind_id(here->symbol);
+    return (unsigned)here->in_den << 4 | (unsigned)(kind == CELL_SANDBAR) << 8 |
+           (unsigned)has_bit(patch, patch->flooded, cell) << 12 |
+           (unsigned)(kind == CELL_SEA) << 16;
 }
 
-/* Of the tile whose top left corner is this cell. Straight shores bulge a little, as rock does. */
-static unsigned pattern_at(const Maze *maze, int column, int row) {
-    unsigned pattern = 0;
-    for (int corner = 0; corner < 4; corner++)
-        pattern |= kind_of_cell(maze, column + (corner & 1), row + (corner >> 1)) << corner;
-    unsigned rock = pattern & ALL_ROCK;
-    bool is_straight = rock == (TOP_LEFT | TOP_RIGHT) || rock == (BOTTOM_LEFT | BOTTOM_RIGHT) ||
-                       rock == (TOP_LEFT | BOTTOM_LEFT) || rock == (TOP_RIGHT | BOTTOM_RIGHT);
-    return is_straight ? pattern | scatter(column, row) % 3 << BULGE_SHIFT : pattern;
+static void draw_tile(DrawList *list, const Patch *patch, Cell top_left, unsigned corners,
+                      uint64_t key) {
+    int column = top_left.column - patch->cells.first.column + 1;
+    Tile tile;
+    memset(&tile, 0, sizeof tile); /* all its bits are the painting's part */
+    tile.rock = corners & ALL_CORNERS;
+    tile.den = corners >> 4 & ALL_CORNERS;
+    tile.sandbar = corners >> 8 & ALL_CORNERS;
+    tile.flooded = corners >> 12 & ALL_CORNERS;
+    tile.sea = corners >> 16 & ALL_CORNERS;
+    tile.left = (column < patch->front ? patch->left : patch->right) & 15U;
+    tile.right = (column + 1 < patch->front ? patch->left : patch->right) & 15U;
+    tile.is_dry = patch->is_dry && tile.sandbar;
+    if (ways_count(tile.rock) == 2)
+        tile.variant = scatter(top_left.column, top_left.row) % TILE_VARIANTS & 3U;
+    int part;
+    _Static_assert(sizeof tile == sizeof part, "");
+    memcpy(&part, &tile, sizeof part);
+    Point at = point_of_cell(top_left);
+    draw_painting(list, (Box){at.x, at.y, CELL_SIZE, CELL_SIZE}, key, part, paint_tile, patch);
 }
 
-/* The tiles of a chunk. The first tile of all has cell (-1, -1) at its top left. */
-static PixelBox tiles_of(const Maze *maze, int chunk_x, int chunk_y) {
-    int column = chunk_x * CHUNK_TILES - 1;
-    int row = chunk_y * CHUNK_TILES - 1;
-    return (PixelBox){column, row, int_min(CHUNK_TILES, maze->width - column),
-                      int_min(CHUNK_TILES, maze->height - row)};
-}
-
-typedef struct {
-    unsigned pattern;
-    PixelBox box;
-} PaintedTile;
-
-static bool copy_twin(const PaintedTile *painted, int count, PaintedTile tile, Colour *pixels,
-                      int stride) {
-    for (const PaintedTile *twin = painted; twin < painted + count; twin++) {
-        if (twin->pattern != tile.pattern || twin->box.width != tile.box.width ||
-            twin->box.height != tile.box.height)
-            continue;
-        for (int row = 0; row < tile.box.height; row++)
-            memcpy(pixels + (tile.box.y + row) * stride + tile.box.x,
-                   pixels + (twin->box.y + row) * stride + twin->box.x,
-                   (size_t)tile.box.width * sizeof *pixels);
-        return true;
-    }
-    return false;
-}
-
-static void paint_chunk(const void *context, int part, Colour *pixels, int width, int height) {
-    const Maze *maze = context;
-    Palette palette = palette_for(maze, part & HIGH_CONTRAST_BIT);
-    PixelBox tiles = tiles_of(maze, part % CHUNKS_A_ROW, part / CHUNKS_A_ROW % CHUNKS_A_ROW);
-    PaintedTile painted[CHUNK_TILES * CHUNK_TILES];
-    int count = 0;
-    for (int y = 0; y < tiles.height; y++) {
-        for (int x = 0; x < tiles.width; x++) {
-            int left = x * width / tiles.width;
-            int top = y * height / tiles.height;
-            PaintedTile tile = {pattern_at(maze, tiles.x + x, tiles.y + y),
-                                {left, top, (x + 1) * width / tiles.width - left,
-                                 (y + 1) * height / tiles.height - top}};
-            if (!tile.box.width || copy_twin(painted, count, tile, pixels, width))
-                continue;
-            paint_tile(&palette, tile.pattern, pixels, width, tile.box);
-            painted[count++] = tile;
+static void draw_tiles(DrawList *list, const Patch *patch) {
+    uint64_t key = look_key(patch);
+    CellRange cells = patch->cells;
+    for (Cell cell = cell_next(cells.first, DIR_UP); cell.row <= cells.last.row; cell.row++) {
+        unsigned left = 0;
+        for (cell.column = (int16_t)(cells.first.column - 1); cell.column <= cells.last.column + 1;
+             cell.column++) {
+            unsigned right = corner_at(patch, cell) | corner_at(patch, cell_next(cell, DIR_DOWN))
+                                                          << 2;
+            unsigned corners = left | right << 1;
+            if (cell.column >= cells.first.column && corners != ALL_CORNERS)
+                draw_tile(list, patch, cell_next(cell, DIR_LEFT), corners, key);
+            left = right;
         }
     }
 }
 
-/* From the cells that it shows, so that an edit elsewhere does not paint it again. */
-static uint64_t chunk_key(const Maze *maze, PixelBox tiles, Colour rock) {
-    const uint64_t odd = UINT64_C(0x9e3779b97f4a7c15);
-    uint64_t key = (uint64_t)rock << 16 | (uint64_t)(tiles.width << 8 | tiles.height);
-    for (int row = tiles.y; row <= tiles.y + tiles.height; row++) {
-        uint64_t kinds = 0;
-        for (int column = tiles.x; column <= tiles.x + tiles.width; column++)
-            kinds = kinds << (DEN_SHIFT + 1) | kind_of_cell(maze, column, row);
-        key = (key ^ key >> 29) * odd + kinds;
+void pearl_draw(DrawList *list, const CellKind *bed, Point at, bool glows) {
+    if (glows) {
+        draw_disc(list, at, 7.4F, colour_faded(COLOUR_PLANKTON, 0.1F));
+        draw_disc(list, at, 5, colour_faded(COLOUR_PLANKTON, 0.24F));
+    }
+    if (bed->picture)
+        draw_disc(list, at, 3.7F, colour_faded(COLOUR_INK, 0.8F));
+    draw_sprite(list, SPRITE_PEARL, 0, at, PEARL_SIZE, 0, COLOUR_WHITE);
+}
+
+static void draw_pearls(DrawList *list, const Patch *patch) {
+    FOR_EACH_CELL (cell, patch->cells) {
+        const CellKind *kind = maze_kind_at(patch->maze, cell);
+        if (maze_contains(patch->maze, cell) &&
+            patch->maze->cells[maze_index(patch->maze, cell)].item == ITEM_PEARL &&
+            !has_bit(patch, patch->taken, cell) && !cell_is_live(kind))
+            pearl_draw(list, kind, point_of_cell(cell), patch->pearls_glow);
+    }
+}
+
+static void compose(const void *recipe, DrawList *list) {
+    const Patch *patch = recipe;
+    list->background = palette_of(patch->maze, patch->high_contrast, (Light)patch->light).top;
+    draw_tiles(list, patch);
+    if (!pool_shows_details(list))
+        return;
+    scenery_draw(list, patch->maze, patch->cells, patch->high_contrast, (Light)patch->light);
+    if (patch->has_pearls)
+        draw_pearls(list, patch);
+}
+
+/* Each of these fills in its part of a patch, and returns the key with that stirred in. */
+static inline uint64_t note_pearls(Patch *patch, const Board *board, uint64_t key) {
+    CellRange cells = cells_within(patch->maze, patch->cells, 0);
+    int count = cells.last.column - cells.first.column + 1;
+    int shift = cells.first.column - patch->cells.first.column + 1;
+    for (int row = cells.first.row; count > 0 && row <= cells.last.row; row++) {
+        unsigned index = (unsigned)(row * patch->maze->width + cells.first.column);
+        uint64_t bits = board->taken[index / 64] >> index % 64;
+        if (index % 64 + (unsigned)count > 64)
+            bits |= board->taken[index / 64 + 1] << (64 - index % 64);
+        bits &= (1U << count) - 1;
+        patch->taken[row - patch->cells.first.row + 1] = (uint16_t)(bits << shift);
+        key = stirred(key, bits);
     }
     return key;
 }
 
-void shore_draw(DrawList *list, const Maze *maze, bool high_contrast) {
+static uint64_t note_surge(Patch *patch, int32_t surge, uint64_t key) {
+    const Maze *maze = patch->maze;
+    FOR_EACH_CELL (cell, cells_within(maze, patch->cells, 1)) {
+        int index = maze_index(maze, cell);
+        if (maze->to_sea[index] <= surge || maze->cells[index].symbol == '.' ||
+            maze->cells[index].in_den)
+            continue;
+        patch->flooded[cell.row - patch->cells.first.row + 1] |=
+            (uint16_t)(1U << (cell.column - patch->cells.first.column + 1));
+        key = stirred(key, (uint64_t)index);
+    }
+    return key;
+}
+
+static inline uint64_t note_water(Patch *patch, const Water *water, uint64_t key) {
+    int front = (int)(water->front + 2) - patch->cells.first.column;
+    int columns = patch->cells.last.column - patch->cells.first.column + 3;
+    patch->left = (uint8_t)(front > 0 ? water->left : water->right);
+    patch->right = (uint8_t)(front < columns ? water->right : water->left);
+    patch->front = (uint8_t)(patch->left == patch->right ? 0 : front);
+    return stirred(key, (uint64_t)(patch->left << 16 | patch->right << 8 | patch->front));
+}
+
+/* A maze that is not in play may be a draft, so it goes by the cells nearby. An edit elsewhere then
+ * does not compose the patch again. */
+static uint64_t note_cells(const Patch *patch, uint64_t key) {
+    const Maze *maze = patch->maze;
+    FOR_EACH_CELL (cell, cells_within(maze, patch->cells, SCENERY_REACH)) {
+        const MazeCell *here = &maze->cells[maze_index(maze, cell)];
+        key = stirred(key, (uint64_t)here->symbol << 1 | here->in_den);
+    }
+    return key;
+}
+
+static uint64_t tunnels_key(const Maze *maze) {
+    uint64_t key = 0;
+    for (const PathNode *node = maze->nodes; node < maze->nodes + maze->node_count; node++)
+        if (node->tunnel != DIR_NONE)
+            key = stirred(key, (uint64_t)maze_node_index(maze, node->neighbour[node->tunnel]) << 2 |
+                                   node->tunnel);
+    return key;
+}
+
+/* What the patches of one frame share. */
+typedef struct {
+    const Game *game;
+    Water water;
+    Patch blank;
+    uint64_t key;
+} Quilt;
+
+static Quilt quilt_of(const DrawList *list, const Shore *shore, Light light) {
+    const Maze *maze = shore->maze;
+    const Game *game = shore->game;
+    Patch blank = {.maze = maze,
+                   .light = (uint8_t)light,
+                   .high_contrast = shore->high_contrast,
+                   .has_pearls = game != NULL,
+                   .pearls_glow = game && pearls_glow(game, maze),
+                   .is_dry =
+                       game && maze->has_terrain && game->moment & CELL_KINDS[CELL_SANDBAR].shut};
+    uint64_t key = stirred(look_key(&blank), game ? maze->content_hash : tunnels_key(maze));
+    key = stirred(key, (uint64_t)(maze->width << 16 | maze->height << 2 | blank.pearls_glow << 1 |
+                                  blank.is_dry));
+    return (Quilt){game, water_of(game, pool_visible_cells(list, maze)), blank, key};
+}
+
+static inline void draw_patch(DrawList *list, const Quilt *quilt, CellRange cells, Box box,
+                              bool is_lamp) {
+    Patch patch = quilt->blank;
+    patch.cells = cells;
+    uint64_t place = (uint64_t)(uint32_t)(int32_t)box.x << 32 | (uint32_t)(int32_t)box.y;
+    uint64_t key = note_water(&patch, &quilt->water, stirred(quilt->key, place));
+    key = quilt->game ? note_pearls(&patch, game_board(quilt->game), key) : note_cells(&patch, key);
+    if (quilt->game && game_surge(quilt->game) != UNREACHABLE)
+        key = note_surge(&patch, game_surge(quilt->game), key);
+    draw_layer(list, box, &(Layer){key, compose, &patch, sizeof patch, is_lamp});
+}
+
+/* The first patch begins with the rim, at cell (-1, -1). */
+void shore_draw(DrawList *list, const Shore *shore, Light light) {
+    const Maze *maze = shore->maze;
+    Quilt quilt = quilt_of(list, shore, light);
     CellRange seen = pool_visible_cells(list, maze);
-    Colour rock = pool_rock_colour(maze, high_contrast);
-    for (int y = seen.first.row / CHUNK_TILES; y <= (seen.last.row + 1) / CHUNK_TILES; y++) {
-        for (int x = seen.first.column / CHUNK_TILES; x <= (seen.last.column + 1) / CHUNK_TILES;
-             x++) {
-            PixelBox tiles = tiles_of(maze, x, y);
-            Box box = {(float)tiles.x * SIDE, (float)tiles.y * SIDE, (float)tiles.width * SIDE,
-                       (float)tiles.height * SIDE};
-            int part = y * CHUNKS_A_ROW + x + (high_contrast ? HIGH_CONTRAST_BIT : 0);
-            draw_painting(list, box, chunk_key(maze, tiles, rock), part, paint_chunk, maze);
+    for (int row = seen.first.row / PATCH_CELLS * PATCH_CELLS - 1; row <= seen.last.row + 1;
+         row += PATCH_CELLS) {
+        int rows = int_min(PATCH_CELLS, maze->height + 1 - row);
+        for (int column = seen.first.column / PATCH_CELLS * PATCH_CELLS - 1;
+             column <= seen.last.column + 1; column += PATCH_CELLS) {
+            int columns = int_min(PATCH_CELLS, maze->width + 1 - column);
+            CellRange cells = {{(int16_t)column, (int16_t)row},
+                               {(int16_t)(column + columns - 1), (int16_t)(row + rows - 1)}};
+            Box box = {((float)column - 0.5F) * CELL_SIZE, ((float)row - 0.5F) * CELL_SIZE,
+                       (float)(columns * CELL_SIZE), (float)(rows * CELL_SIZE)};
+            draw_patch(list, &quilt, cells, box, false);
         }
     }
+}
+
+void shore_draw_lamp(DrawList *list, const Shore *shore, Point centre) {
+    enum { REACH = (LAMP_RADIUS + CELL_SIZE / 2) / CELL_SIZE };
+    _Static_assert(2 * REACH + 3 <= MOST_PATCH_CELLS, "");
+    centre = point_snapped(centre, LAMP_STEP);
+    Cell middle = cell_at((Vec2){FIXED((int)centre.x), FIXED((int)centre.y)});
+    CellRange cells = {{(int16_t)(middle.column - REACH), (int16_t)(middle.row - REACH)},
+                       {(int16_t)(middle.column + REACH), (int16_t)(middle.row + REACH)}};
+    Quilt quilt = quilt_of(list, shore, LIGHT_FULL);
+    draw_patch(list, &quilt, cells, square_about(centre, LAMP_RADIUS), true);
 }

@@ -10,7 +10,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { LARGEST_SPRITE = 4096, LEAST_SPARE_BYTES = 512 * 1024 };
+enum { LARGEST_SPRITE = 4096, BAND_HEIGHT = 768, LEAST_SPARE_BYTES = 512 * 1024 };
 
 struct Art {
     Buffer data_folder;
@@ -18,6 +18,10 @@ struct Art {
     bool *reported; /* by sprite id */
     Lettering *lettering;
     PictureCache cache;
+    PictureCache layers; /* apart, as they are large, quickly made and seldom wanted again */
+    bool has_new_layers;
+    DrawList layer_list;
+    Selection layer_selection;
     size_t swept_bytes; /* what the last sweep left */
     size_t spare_bytes; /* how much more may build up before the next */
     const DrawList *kept;
@@ -47,6 +51,9 @@ void art_close(Art *art) {
     if (!art)
         return;
     picture_cache_sweep(&art->cache);
+    picture_cache_sweep(&art->layers);
+    draw_list_free(&art->layer_list);
+    selection_free(&art->layer_selection);
     lettering_close(art->lettering);
     buffer_free(&art->data_folder);
     free(art->reported);
@@ -58,10 +65,18 @@ float art_text_width(Art *art, const char *text, float size) {
 }
 
 size_t art_cached_bytes(const Art *art) {
-    return art->cache.bytes;
+    return art->cache.bytes + art->layers.bytes;
+}
+
+static bool is_layer(const DrawItem *item) {
+    return item->kind == DRAW_LAYER || item->kind == DRAW_SPOTLIGHT;
 }
 
 static PictureKey key_of(const DrawList *list, const DrawItem *item) {
+    if (is_layer(item))
+        return (PictureKey){item->layer.key ^ (uintptr_t)item->layer.compose, item->kind,
+                            (int32_t)(item->layer.view.scale * 0x10000), item->layer.box.width,
+                            item->layer.box.height};
     if (item->kind == DRAW_SPRITE)
         return (PictureKey){(uint64_t)item->sprite.id << 16 | item->sprite.frame, DRAW_SPRITE,
                             item->sprite.rotation / ANGLE_QUARTER, item->sprite.box.width, 0};
@@ -106,6 +121,21 @@ static Picture *add_painting(Art *art, PictureKey key, const DrawItem *item) {
     return picture_cache_add(&art->cache, key, image);
 }
 
+static Picture *add_layer(Art *art, PictureKey key, const DrawList *list, const DrawItem *item) {
+    DrawList *inner = &art->layer_list;
+    assert(list != inner);
+    draw_list_begin(inner, key.width, key.height, 0);
+    inner->view = item->layer.view;
+    item->layer.compose(list->text + item->layer.start, inner);
+    Image image = image_create(key.width, key.height);
+    Damage all = damage_everything(inner);
+    paint_list((Canvas){image.pixels, image.width}, art, inner, &all, &art->layer_selection);
+    if (item->kind == DRAW_SPOTLIGHT)
+        image_fade_to_circle(&image);
+    art->has_new_layers = true;
+    return picture_cache_add(&art->layers, key, image);
+}
+
 static Picture *add_text(Art *art, PictureKey key, const DrawList *list, const DrawItem *item) {
     int rise = 0;
     Image image = lettering_render(art->lettering, list->text + item->text.start, item->text.size,
@@ -117,9 +147,12 @@ static Picture *add_text(Art *art, PictureKey key, const DrawList *list, const D
 
 PlacedPicture art_place(Art *art, const DrawList *list, const DrawItem *item) {
     PictureKey key = key_of(list, item);
-    Picture *picture = picture_cache_find(&art->cache, key);
+    Picture *picture = picture_cache_find(is_layer(item) ? &art->layers : &art->cache, key);
     PixelBox box;
-    if (item->kind == DRAW_SPRITE) {
+    if (is_layer(item)) {
+        picture = picture ? picture : add_layer(art, key, list, item);
+        box = item->layer.box;
+    } else if (item->kind == DRAW_SPRITE) {
         picture = picture ? picture : add_sprite(art, key, item);
         box = item->sprite.box;
     } else if (item->kind == DRAW_PAINTING) {
@@ -134,23 +167,31 @@ PlacedPicture art_place(Art *art, const DrawList *list, const DrawItem *item) {
     return (PlacedPicture){picture, {box.x, box.y, picture->image.width, picture->image.height}};
 }
 
-static void mark_wanted(Art *art, const DrawList *list) {
+static void mark_wanted(PictureCache *cache, bool of_layers, const DrawList *list) {
     for (size_t i = 0; list && i < list->count; i++) {
         const DrawItem *item = &list->items[i];
-        Picture *picture =
-            item_is_picture(item) ? picture_cache_find(&art->cache, key_of(list, item)) : NULL;
+        Picture *picture = item_is_picture(item) && is_layer(item) == of_layers
+                               ? picture_cache_find(cache, key_of(list, item))
+                               : NULL;
         if (picture)
             picture->wanted = true;
     }
 }
 
+static void sweep(const Art *art, PictureCache *cache, const DrawList *list) {
+    mark_wanted(cache, cache == &art->layers, list);
+    mark_wanted(cache, cache == &art->layers, art->kept);
+    picture_cache_sweep(cache);
+}
+
 void art_finish_frame(Art *art, const DrawList *list) {
+    if (art->has_new_layers)
+        sweep(art, &art->layers, list);
+    art->has_new_layers = false;
     size_t spare = LEAST_SPARE_BYTES + (size_t)list->width * (size_t)list->height * sizeof(Colour);
     if (spare == art->spare_bytes && art->cache.bytes <= art->swept_bytes + spare)
         return;
-    mark_wanted(art, list);
-    mark_wanted(art, art->kept);
-    picture_cache_sweep(&art->cache);
+    sweep(art, &art->cache, list);
     art->swept_bytes = art->cache.bytes;
     art->spare_bytes = spare;
 }
@@ -161,13 +202,19 @@ void art_keep(Art *art, const DrawList *list) {
 
 void art_drop_textures(Art *art) {
     picture_cache_drop_textures(&art->cache);
+    picture_cache_drop_textures(&art->layers);
 }
 
 Image art_render(Art *art, const DrawList *list) {
     Image image = image_create(list->width, list->height);
-    Damage damage = damage_everything(list);
     Selection selection = {0};
-    paint_list((Canvas){image.pixels, image.width}, art, list, &damage, &selection);
+    /* In bands, so that a huge picture is not held a second time as layers. */
+    for (int top = 0; top < list->height; top += BAND_HEIGHT) {
+        if (top)
+            sweep(art, &art->layers, NULL);
+        Damage band = {{{0, top, list->width, int_min(BAND_HEIGHT, list->height - top)}}, 1};
+        paint_list((Canvas){image.pixels, image.width}, art, list, &band, &selection);
+    }
     selection_free(&selection);
     art_finish_frame(art, list);
     return image;

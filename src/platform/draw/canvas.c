@@ -17,25 +17,56 @@ static inline Colour mix(Colour under, Colour over, uint32_t alpha) {
     return OPAQUE | (red_blue >> 8 & 0xff00ff) | (green >> 8 & 0xff00);
 }
 
-static inline Colour multiply(Colour a, Colour b) {
-    Colour product = 0;
-    for (int shift = 0; shift < 32; shift += 8)
-        product |= ((a >> shift & 0xff) * ((b >> shift & 0xff) + 1) >> 8) << shift;
-    return product;
+/* Four pixels, and the same bytes as eight lanes that each have room to multiply one channel. */
+typedef uint32_t Four __attribute__((vector_size(16)));
+typedef uint16_t Lanes __attribute__((vector_size(16)));
+
+static inline Four load_four(const Colour *pixels) {
+    Four four;
+    memcpy(&four, pixels, sizeof four);
+    return four;
 }
 
-static void fill_run(Colour *pixels, int count, Colour colour, uint32_t alpha) {
+static inline void store_four(Colour *pixels, Four four) {
+    memcpy(pixels, &four, sizeof four);
+}
+
+static inline Four four_of(Colour colour) {
+    return (Four){colour, colour, colour, colour};
+}
+
+/* As mix(), by the alpha of each pixel of `over`. */
+static inline Four mix_four(Four under, Four over) {
+    Four alpha = (over >> 24) + (over >> 31);
+    Lanes weight = (Lanes)(alpha | alpha << 16);
+    Lanes rest = 256 - weight;
+    Lanes red_blue = ((Lanes)over & 0xff) * weight + ((Lanes)under & 0xff) * rest + 0x80;
+    Lanes green = ((Lanes)over >> 8) * weight + ((Lanes)under >> 8) * rest + 0x80;
+    return (Four)(red_blue >> 8 | (green & 0xff00)) | OPAQUE;
+}
+
+static inline Four multiply_four(Four colours, Four tint) {
+    Lanes red_blue = ((Lanes)colours & 0xff) * (((Lanes)tint & 0xff) + 1);
+    Lanes alpha_green = ((Lanes)colours >> 8) * (((Lanes)tint >> 8) + 1);
+    return (Four)(red_blue >> 8 | (alpha_green & 0xff00));
+}
+
+static inline void fill_run(Colour *pixels, int count, Colour colour) {
+    uint32_t alpha = colour >> 24;
+    int i = 0;
     if (alpha == 255)
-        for (int i = 0; i < count; i++)
-            pixels[i] = colour;
-    else if (alpha)
-        for (int i = 0; i < count; i++)
-            pixels[i] = mix(pixels[i], colour, alpha);
+        for (; i + 4 <= count; i += 4)
+            store_four(pixels + i, four_of(colour));
+    else
+        for (; i + 4 <= count; i += 4)
+            store_four(pixels + i, mix_four(load_four(pixels + i), four_of(colour)));
+    for (; i < count; i++)
+        pixels[i] = mix(pixels[i], colour, alpha);
 }
 
 void canvas_fill(Canvas canvas, PixelBox area, Colour colour) {
     for (int y = area.y; y < area.y + area.height; y++)
-        fill_run(pixel_at(canvas, area.x, y), area.width, colour, colour >> 24);
+        fill_run(pixel_at(canvas, area.x, y), area.width, colour);
 }
 
 static inline float larger(float a, float b) {
@@ -69,7 +100,7 @@ void canvas_shape(Canvas canvas, PixelBox area, const Shape *shape) {
                 float clear = fabsf(distance) - 0.75F; /* with a margin for rounding */
                 run = clear < (float)(right - x) ? (int)clear + 1 : right - x;
                 if (distance < 0)
-                    fill_run(pixel, run, shape->colour, alpha);
+                    fill_run(pixel, run, shape->colour);
             }
             x += run;
         }
@@ -86,24 +117,49 @@ void canvas_copy(Canvas canvas, PixelBox area, const Image *image, PixelBox plac
                (size_t)area.width * sizeof(Colour));
 }
 
+static inline void blend_row(Colour *to, const Colour *from, int count, Colour tint) {
+    int i = 0;
+    for (; i + 4 <= count; i += 4) {
+        Four over = load_four(from + i);
+        if (tint != COLOUR_WHITE)
+            over = multiply_four(over, four_of(tint));
+        store_four(to + i, mix_four(load_four(to + i), over));
+    }
+    for (; i < count; i++) {
+        if (!(from[i] & OPAQUE))
+            continue;
+        Colour over = multiply_four(four_of(from[i]), four_of(tint))[0];
+        to[i] = mix(to[i], over, over >> 24);
+    }
+}
+
 void canvas_blend(Canvas canvas, PixelBox area, const Image *image, PixelBox place, Colour tint) {
     for (int y = area.y; y < area.y + area.height; y++) {
-        const Colour *restrict from = source_row(image, place, area.x, y);
-        Colour *restrict to = pixel_at(canvas, area.x, y);
-        int first = 0;
-        int end = area.width;
-        while (first < end && !(from[first] & OPAQUE))
-            first++;
-        while (first < end && !(from[end - 1] & OPAQUE))
-            end--;
-        if (tint == COLOUR_WHITE) {
-            for (int i = first; i < end; i++)
-                to[i] = mix(to[i], from[i], from[i] >> 24);
-        } else {
-            for (int i = first; i < end; i++) {
-                Colour tinted = multiply(from[i], tint);
-                to[i] = mix(to[i], tinted, tinted >> 24);
-            }
+        const Colour *from = source_row(image, place, area.x, y);
+        Colour *to = pixel_at(canvas, area.x, y);
+        if (tint == COLOUR_WHITE) /* spelt out, for a loop with no tinting in it */
+            blend_row(to, from, area.width, COLOUR_WHITE);
+        else
+            blend_row(to, from, area.width, tint);
+    }
+}
+
+void image_fade_to_circle(Image *image) {
+    const float steepness = 1.25F; /* the middle stays opaque */
+    float radius = (float)int_min(image->width, image->height) / 2;
+    float fall = steepness / (radius * radius);
+    for (int y = 0; y < (image->height + 1) / 2; y++) {
+        Colour *upper = image->pixels + (ptrdiff_t)y * image->width;
+        Colour *lower = image->pixels + (ptrdiff_t)(image->height - 1 - y) * image->width;
+        float down = radius - (float)y;
+        for (int x = 0, mirror = image->width - 1; x <= mirror; x++, mirror--) {
+            float across = radius - (float)x;
+            float light = larger(steepness - fall * (across * across + down * down), 0);
+            Colour mask = (Colour)int_min((int)(light * light * 255), 255) << 24 | ~OPAQUE;
+            upper[x] &= mask;
+            upper[mirror] &= mask;
+            lower[x] &= mask;
+            lower[mirror] &= mask;
         }
     }
 }

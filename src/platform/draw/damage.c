@@ -73,10 +73,11 @@ static inline bool same_bytes(const void *a, const void *b, size_t size) {
     return memcmp(a, b, size) == 0;
 }
 
-/* A text's place in its list, and a painter's context, come last and do not count. */
+/* A place in the list's text, and a painter's context, come last and do not count. */
 static inline bool same_item(const DrawList *list_a, const DrawItem *a, const DrawList *list_b,
                              const DrawItem *b) {
     _Static_assert(offsetof(DrawItem, text.start) <= offsetof(DrawItem, painting.context), "");
+    _Static_assert(offsetof(DrawItem, layer.compose) == offsetof(DrawItem, painting.context), "");
     if (a->kind != DRAW_TEXT)
         return same_bytes(a, b, offsetof(DrawItem, painting.context));
     return same_bytes(a, b, offsetof(DrawItem, text.start)) &&

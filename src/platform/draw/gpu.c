@@ -98,7 +98,7 @@ static SDL_Texture *texture_of(SDL_Renderer *renderer, Picture *picture) {
     picture->texture = SDL_CreateTexture(renderer, SDL_PIXELFORMAT_ARGB8888,
                                          SDL_TEXTUREACCESS_STATIC, image->width, image->height);
     SDL_UpdateTexture(picture->texture, NULL, image->pixels, image->width * (int)sizeof(Colour));
-    SDL_SetTextureBlendMode(picture->texture, picture->key.kind == DRAW_PAINTING
+    SDL_SetTextureBlendMode(picture->texture, kind_is_opaque(picture->key.kind)
                                                   ? SDL_BLENDMODE_NONE
                                                   : SDL_BLENDMODE_BLEND);
     return picture->texture;

@@ -38,7 +38,7 @@ static void paint_background(Canvas canvas, const DrawList *list, const Damage *
         bare.boxes[bare.count] = damage->boxes[bare.count];
     for (size_t i = 0; i < selection->count; i++) {
         const DrawItem *item = &list->items[selection->indices[i]];
-        if (item->kind == DRAW_PAINTING)
+        if (kind_is_opaque(item->kind))
             cover(&bare, item->clip);
     }
     for (int i = 0; i < bare.count; i++)
@@ -57,7 +57,7 @@ static void paint_item(Canvas canvas, Art *art, const DrawList *list, const Draw
         area = pixel_box_intersect(area, placed.box);
         if (pixel_box_is_empty(area))
             return;
-        if (item->kind == DRAW_PAINTING)
+        if (kind_is_opaque(item->kind))
             canvas_copy(canvas, area, &placed.picture->image, placed.box);
         else
             canvas_blend(canvas, area, &placed.picture->image, placed.box, item->colour);

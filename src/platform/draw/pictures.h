@@ -10,10 +10,14 @@ typedef struct {
 } PlacedPicture;
 
 static inline bool item_is_picture(const DrawItem *item) {
-    return item->kind == DRAW_SPRITE || item->kind == DRAW_TEXT || item->kind == DRAW_PAINTING;
+    return item->kind != DRAW_BOX && item->kind != DRAW_LINE && item->kind != DRAW_RING;
 }
 
-/* For a sprite, text or painting. The picture lasts until art_finish_frame(). */
+static inline bool kind_is_opaque(int kind) {
+    return kind == DRAW_PAINTING || kind == DRAW_LAYER;
+}
+
+/* For an item that is a picture. The picture lasts until art_finish_frame(). */
 PlacedPicture art_place(Art *art, const DrawList *list, const DrawItem *item);
 
 /* Drops what is not in `list`, once enough of that has built up. */
