@@ -6,6 +6,7 @@
 #include "app/party.h"
 #include "scene/scene.h"
 #include "store/course_source.h"
+#include "store/progress.h"
 #include "store/scores.h"
 #include "store/settings.h"
 #include "ui/stack.h"
@@ -33,6 +34,7 @@ struct App {
     Party party; /* those who last played together; none at first */
     Volume volume;
     Scores scores; /* as last read */
+    PoolProgress progress;
     Random seeds;
     bool wants_screenshot;
     WindowOptions first_window;
@@ -61,8 +63,9 @@ void app_go_home(App *app);
 void app_save_settings(App *app);
 void app_save_volume(App *app);
 
-/* Reads `scores` afresh: another copy of the program may have added to them. */
+/* Each reads its file afresh: another copy of the program may have added to it. */
 void app_load_scores(App *app);
+void app_load_progress(App *app);
 
 /* A folder of the user's own, such as "mazes", made if need be; or NULL after a notice. Release
  * the path with free(). */

@@ -100,6 +100,9 @@ void platform_offer_touch(Platform *platform, const TouchControls *controls);
 /* Whether the latest press was a finger's, so that the touch controls are shown. */
 bool platform_is_touched(const Platform *platform);
 
+/* Puts UTF-8 on the clipboard. Returns false if it cannot. */
+bool platform_copy_text(Platform *platform, const char *text);
+
 /* Holds off the screensaver, which is allowed at first. It is cheap to say so every frame. */
 void platform_keep_awake(Platform *platform, bool awake);
 

@@ -29,6 +29,9 @@ void practice_open(App *app, CourseSource *source, const Party *party);
 /* Plays a maze's text with no score and no replay; or, if it has a fault, gives a notice. */
 void maze_test_open(App *app, Text maze);
 
+/* The seats that the launch asks for, in the hands that are there now. */
+Party launch_party(const App *app);
+
 /* Opens the mode that the launch asks for, with the seats that it asks for. */
 void play_open(App *app, CourseSource *source);
 

@@ -6,6 +6,7 @@
 typedef struct {
     CourseChoice choice;
     const char *origin; /* a word or two on where it comes from, or empty */
+    bool is_pack;       /* its choice has a folder's path */
 
     /* Known once it has been described. */
     bool is_described;
@@ -27,4 +28,7 @@ typedef struct {
 /* The standard maze, the other shipped ones, the tour, endless, the player's own, and `current` if
  * it is none of those. It reads no maze. */
 Shelf shelf_make(const char *data_folder, const char *user_folder, CourseChoice current);
+
+/* Adds, at the end, the game's own journey and each folder in the user's mazes folder. */
+void shelf_add_packs(Shelf *shelf, const char *data_folder, const char *user_folder);
 void shelf_free(Shelf *shelf);

@@ -108,6 +108,7 @@ static void release(App *app) {
         fprintf(stderr, "skitterpool: %s\n", app->ui.notice);
     platform_close(app->ui.platform);
     scores_free(&app->scores);
+    progress_free(&app->progress);
     buffer_free(&app->path);
     free(app->data_folder);
     free(app->user_folder);

@@ -34,6 +34,12 @@ void app_load_scores(App *app) {
     ui_report(&app->ui, &notice);
 }
 
+void app_load_progress(App *app) {
+    Buffer notice = {0};
+    progress_load(&app->progress, app->user_folder, &notice);
+    ui_report(&app->ui, &notice);
+}
+
 char *app_user_subfolder(App *app, const char *name) {
     char *path = app->user_folder ? path_join(app->user_folder, name) : NULL;
     int error = path ? folder_make(path) : 0;

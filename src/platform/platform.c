@@ -174,6 +174,10 @@ void platform_place_caret(Platform *platform, Box caret) {
     SDL_SetTextInputRect(&rect);
 }
 
+bool platform_copy_text(Platform *platform, const char *text) {
+    return !platform->window.lost && SDL_SetClipboardText(text) == 0;
+}
+
 void platform_keep_awake(Platform *platform, bool awake) {
     if (platform->window.lost || awake == platform->awake)
         return;

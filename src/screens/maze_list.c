@@ -4,6 +4,7 @@
 #include "editor/editor.h"
 #include "game/sprites.h"
 #include "scene/pool.h"
+#include "screens/journey.h"
 #include "store/shelf.h"
 #include "ui/menu.h"
 #include "ui/theme.h"
@@ -19,12 +20,22 @@ typedef struct {
     Menu menu;
     Shelf shelf;
     CourseSource preview;
+    Pack pack;      /* whose first maze that is, if the item is one */
     int previewed;  /* the item that `preview` is of, or -1 */
     int answers[4]; /* what each answer of the open question means */
 } MazeList;
 
 static ShelfItem *selected_item(MazeList *self) {
     return self->menu.selected < self->shelf.count ? &self->shelf.items[self->menu.selected] : NULL;
+}
+
+static void load_preview(MazeList *self, const ShelfItem *item) {
+    Buffer known = {0}; /* the item has the reason already */
+    CourseChoice choice = item->choice;
+    if (item->is_pack && pack_open(&self->pack, choice.path, &known))
+        choice.path = self->pack.mazes[0].path;
+    course_source_load(&self->preview, choice, screen_app(&self->screen)->data_folder, &known);
+    buffer_free(&known);
 }
 
 static void refresh(MazeList *self) {
@@ -44,22 +55,31 @@ static void refresh(MazeList *self) {
 
     if (selected == self->previewed)
         return;
-    Buffer known = {0}; /* the item has the reason already */
     self->previewed = selected;
     course_source_free(&self->preview);
+    pack_free(&self->pack);
     if (selected_item(self))
-        course_source_load(&self->preview, selected_item(self)->choice, app->data_folder, &known);
-    buffer_free(&known);
+        load_preview(self, selected_item(self));
+}
+
+static void stock(MazeList *self) {
+    const App *app = screen_app(&self->screen);
+    shelf_free(&self->shelf);
+    self->shelf = shelf_make(app->data_folder, app->user_folder, app_course_choice(app));
+    shelf_add_packs(&self->shelf, app->data_folder, app->user_folder);
+    self->previewed = -1;
 }
 
 /* The editor may have changed or added a maze. */
 static void restock(Screen *screen) {
-    MazeList *self = (MazeList *)screen;
-    shelf_free(&self->shelf);
-    self->shelf = shelf_make(screen_app(screen)->data_folder, screen_app(screen)->user_folder,
-                             app_course_choice(screen_app(screen)));
-    self->previewed = -1;
-    refresh(self);
+    stock((MazeList *)screen);
+    refresh((MazeList *)screen);
+}
+
+static void open_pack(App *app, const char *folder) {
+    Journey journey;
+    if (map_load(app, &journey, folder))
+        map_open(app, &journey);
 }
 
 static void answered(void *context, int index) {
@@ -105,6 +125,8 @@ static void handle(Screen *screen, const Event *event) {
         screen_leave(screen);
     else if (choice.action == MENU_PICKED && choice.id == ROW_NEW)
         editor_open(screen_app(screen), NULL, maze_test_open);
+    else if (choice.action == MENU_PICKED && self->shelf.items[choice.id].is_pack)
+        open_pack(screen_app(screen), self->shelf.items[choice.id].choice.path);
     else if (choice.action == MENU_PICKED)
         ask(self, &self->shelf.items[choice.id]);
 }
@@ -113,7 +135,12 @@ static void draw_maze(MazeList *self, DrawList *list, Box box) {
     Course *course = &self->preview.course;
     const Maze *maze = course_maze(course, 1);
     char facts[MAZE_NAME_CAPACITY + 96];
-    if (course->endless)
+    const Pack *pack = &self->pack;
+    if (pack->maze_count)
+        snprintf(facts, sizeof facts, "%d pool%s on %d shore%s", pack->maze_count,
+                 pack->maze_count == 1 ? "" : "s", pack->shore_count,
+                 pack->shore_count == 1 ? "" : "s");
+    else if (course->endless)
         snprintf(facts, sizeof facts, "A new maze for every level");
     else if (!self->preview.path)
         snprintf(facts, sizeof facts, "%zu mazes in turn, from gentle to hard", course->count);
@@ -137,8 +164,8 @@ static void draw_preview(MazeList *self, DrawList *list, Box card) {
         return;
     }
     const char *words = item ? item->problem.text
-                             : "Draw a maze of your own in the editor, or drop a maze file on "
-                               "this window to play it.";
+                             : "Draw a maze of your own in the editor, or drop a maze file "
+                               "or a folder of them on this window to play it.";
     inside = box_inset(inside, PADDING);
     float height = page_paragraph(&app->ui, NULL, words, inside, 16, ALIGN_CENTRE, 0);
     float picture = fminf(inside.height - height - 1, 96);
@@ -177,14 +204,14 @@ static void release(Screen *screen) {
     menu_free(&self->menu);
     shelf_free(&self->shelf);
     course_source_free(&self->preview);
+    pack_free(&self->pack);
 }
 
 void maze_list_open(App *app) {
     static const ScreenKind KIND = {
         .name = "Mazes", .event = handle, .draw = draw, .uncovered = restock, .close = release};
     MazeList *self = ui_push(&app->ui, &KIND, sizeof *self);
-    self->shelf = shelf_make(app->data_folder, app->user_folder, app_course_choice(app));
+    stock(self);
     self->menu.selected = self->shelf.current;
-    self->previewed = -1;
     refresh(self);
 }

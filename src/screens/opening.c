@@ -1,8 +1,11 @@
 #include "screens/opening.h"
 
 #include "editor/editor.h"
+#include "platform/folders.h"
+#include "screens/journey.h"
 #include "screens/screens.h"
 #include "store/course_files.h"
+#include "store/pack_copy.h"
 
 #include <stdlib.h>
 
@@ -10,10 +13,13 @@
 typedef struct {
     CourseSource source;
     Replay replay;
+    Journey journey;
 } Opener;
 
 static bool load_opener(Opener *opener, const App *app, Buffer *error) {
     Game end;
+    if (app->launch.opening == OPEN_PLAY && pack_is_folder(app->launch.path))
+        return journey_open(&opener->journey, app->launch.path, app->data_folder, error);
     if (app->launch.opening == OPEN_PLAY)
         return course_source_load(&opener->source, app_course_choice(app), app->data_folder,
                                   error) &&
@@ -30,11 +36,42 @@ static void open_first_screen(App *app, Opener *opener) {
         watch_open(app, &opener->replay, &opener->source.course);
     } else if (app->launch.opening == OPEN_EDITOR) {
         editor_open(app, app->launch.path, maze_test_open);
+    } else if (opener->journey.pools) {
+        app->launch.path = NULL;
+        title_open(app);
+        map_open(app, &opener->journey);
     } else {
         title_open(app);
         if (app->launch.opening == OPEN_PLAY)
             play_open(app, &opener->source);
     }
+}
+
+/* Returns where the user's own copy is, or NULL after a notice. */
+static char *add_pack(App *app, const Pack *pack) {
+    char *mazes = app_user_subfolder(app, "mazes");
+    Buffer error = {0};
+    char *copy = mazes ? pack_copy(pack, mazes, &error) : NULL;
+    if (copy)
+        ui_notify(&app->ui, "%s is in your list of mazes.", pack_title(path_file_name(copy)).text);
+    ui_report(&app->ui, &error);
+    free(mazes);
+    return copy;
+}
+
+/* If it cannot be copied, it is played where it is. */
+static void take_folder(App *app, const char *path) {
+    Journey journey, added;
+    if (!map_load(app, &journey, path))
+        return;
+    char *copy = journey.id == PACK_OF_JOURNEY ? NULL : add_pack(app, &journey.pack);
+    if (copy && map_load(app, &added, copy)) {
+        journey_free(&journey);
+        journey = added;
+    }
+    free(copy);
+    app_go_home(app);
+    map_open(app, &journey);
 }
 
 /* A screen that takes files holds the user's work, so a drop never closes it. */
@@ -44,6 +81,8 @@ static void take_dropped(App *app, const char *path) {
         taker = taker->below;
     if (taker)
         ui_notify(&app->ui, "Go back to the editor first, and then drop the file.");
+    else if (pack_is_folder(path))
+        take_folder(app, path);
     else
         play_choice(app, (CourseChoice){.path = path});
 }
@@ -60,6 +99,7 @@ App *launch_open(const Launch *launch, Clock clock, Buffer *error) {
     }
     course_source_free(&opener.source);
     replay_free(&opener.replay);
+    journey_free(&opener.journey);
     app_close(app);
     return NULL;
 }

@@ -1,6 +1,20 @@
 /* From the player's choices to a game in one of the modes. */
 #include "screens/screens.h"
 
+Party launch_party(const App *app) {
+    GameOptions options = app_game_options(app);
+    const char *pilot = app->launch.pilot;
+    if (!pilot && options.seats > 1)
+        return party_at_hand(app->ui.platform, options.seats, options.mode);
+    Party party = {.count = options.seats, .mode = options.mode};
+    Text names = text_trim(text_of(pilot ? pilot : "")), name = names;
+    for (int seat = 0; pilot && seat < party.count; seat++) {
+        text_take(&names, ',', &name); /* the last serves the seats that are left */
+        party.seats[seat] = (Seat){.hands = HANDS_COMPUTER, .pilot = (PilotKind)pilot_find(name)};
+    }
+    return party;
+}
+
 static void open_mode(App *app, CourseSource *source, const Party *party) {
     (app->launch.practice ? practice_open : scored_game_open)(app, source, party);
 }
@@ -13,8 +27,7 @@ typedef struct {
 
 static void seat_those_at_hand(Screen *screen) {
     App *app = screen_app(screen);
-    GameOptions options = app_game_options(app);
-    Party party = party_at_hand(app->ui.platform, options.seats, options.mode);
+    Party party = launch_party(app);
     screen_leave(screen);
     open_mode(app, &((Seating *)screen)->source, &party);
 }
@@ -46,15 +59,8 @@ static void seating_open(App *app, CourseSource *source) {
 }
 
 void play_open(App *app, CourseSource *source) {
-    GameOptions options = app_game_options(app);
-    const char *pilot = app->launch.pilot;
-    Party party = {.count = options.seats, .mode = options.mode};
-    Text names = text_trim(text_of(pilot ? pilot : "")), name = names;
-    for (int seat = 0; pilot && seat < party.count; seat++) {
-        text_take(&names, ',', &name); /* the last serves the seats that are left */
-        party.seats[seat] = (Seat){.hands = HANDS_COMPUTER, .pilot = (PilotKind)pilot_find(name)};
-    }
-    if (pilot || party.count == 1)
+    Party party = launch_party(app);
+    if (app->launch.pilot || party.count == 1)
         open_mode(app, source, &party);
     else
         seating_open(app, source);

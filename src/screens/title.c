@@ -1,20 +1,32 @@
 /* The title: the logo, the hunters and the main menu. Left alone, it shows the bot playing. */
 #include "screens/screens.h"
 
-#include "game/minds.h"
 #include "game/pilot.h"
-#include "game/sprites.h"
+#include "platform/folders.h"
+#include "screens/journey.h"
+#include "store/course_files.h"
+#include "title_art.h"
 #include "ui/menu.h"
 #include "ui/theme.h"
 
-#include <math.h>
+#include <stdlib.h>
+#include <string.h>
 
-enum { IDLE_SECONDS = 20, SHOW_TICKS = 60 * TICKS_PER_SECOND };
-enum { GAP = 12, WIDE_PAGE = 720, MENU_PADDING = 10 };
-enum { ROW_PLAY, ROW_SETUP, ROW_MAZES, ROW_SCORES, ROW_SETTINGS, ROW_HELP, ROW_QUIT, ROW_COUNT };
-
-static const char *const LABELS[ROW_COUNT] = {"Play",     "Game set-up", "Mazes", "High scores",
-                                              "Settings", "Help",        "Quit"};
+enum { IDLE_SECONDS = 20, SHOW_TICKS = 60 * TICKS_PER_SECOND, SHOWS_MOST = 2 /* unwatched */ };
+enum { GAP = 10, WIDE_PAGE = 720, MENU_WIDTH = 290, MENU_PADDING = 8 };
+enum {
+    ROW_JOURNEY,
+    ROW_PLAY,
+    ROW_DAILY,
+    ROW_TOGETHER,
+    ROW_MAZES,
+    ROW_SETUP,
+    ROW_SCORES,
+    ROW_SETTINGS,
+    ROW_HELP,
+    ROW_QUIT,
+    ROW_COUNT
+};
 
 static const Music TUNE = {"title", MUSIC_BASE | MUSIC_TIDE, .for_menus = true};
 
@@ -23,6 +35,7 @@ typedef struct {
     Menu menu;
 
     bool showing;
+    int shows; /* since anybody was last there */
     CourseSource source;
     Game game;
     Pilot bot;
@@ -38,7 +51,8 @@ static void stop_show(Screen *screen) {
 
 static void wait_idle(Screen *screen) {
     stop_show(screen);
-    screen_wake_after(screen, IDLE_SECONDS);
+    if (((Title *)screen)->shows < SHOWS_MOST)
+        screen_wake_after(screen, IDLE_SECONDS);
     sound_set_music(platform_sound(screen->ui->platform), TUNE);
 }
 
@@ -51,6 +65,7 @@ static void start_show(Screen *screen) {
     buffer_free(&unused);
     if (!self->showing)
         return;
+    self->shows++;
     GameOptions options = game_default_options();
     options.seed = random_next(&app->seeds);
     self->bot = pilot_make(PILOT_BOT, options.seed);
@@ -71,100 +86,92 @@ static bool is_moving(const Screen *screen) {
     return ((const Title *)screen)->showing;
 }
 
-static void choose(App *app, int row) {
-    static void (*const OPENERS[ROW_COUNT])(App *) = {[ROW_SETUP] = setup_open,
-                                                      [ROW_MAZES] = maze_list_open,
-                                                      [ROW_SETTINGS] = settings_open,
-                                                      [ROW_HELP] = help_open};
-    if (row == ROW_PLAY) {
-        play_choice(app, app_course_choice(app));
-    } else if (row == ROW_SCORES) {
-        high_scores_open(app, app_course_choice(app), app_game_options(app).rules, NULL);
-    } else if (row == ROW_QUIT) {
-        ui_close_screens(&app->ui);
-    } else {
-        OPENERS[row](app);
-    }
+static void play_chosen(App *app) {
+    play_choice(app, app_course_choice(app));
 }
 
+static void show_scores(App *app) {
+    high_scores_open(app, app_course_choice(app), app_game_options(app).rules, NULL);
+}
+
+static void quit(App *app) {
+    ui_close_screens(&app->ui);
+}
+
+static const struct {
+    const char *label;
+    void (*open)(App *app);
+    bool starts_group;
+} ROWS[ROW_COUNT] = {
+    [ROW_JOURNEY] = {"Start the journey", own_journey_open},
+    [ROW_PLAY] = {"Home Pool", play_chosen},
+    [ROW_DAILY] = {"Daily pool", daily_open},
+    [ROW_TOGETHER] = {"Play together", together_open},
+    [ROW_MAZES] = {"Mazes", maze_list_open, true},
+    [ROW_SETUP] = {"Game set-up", setup_open},
+    [ROW_SCORES] = {"High scores", show_scores},
+    [ROW_SETTINGS] = {"Settings", settings_open, true},
+    [ROW_HELP] = {"Help", help_open},
+    [ROW_QUIT] = {"Quit", quit},
+};
+
+static bool has_set_out(const PoolProgress *progress) {
+    for (size_t i = 0; i < progress->count; i++)
+        if (progress->records[i].pack == PACK_OF_JOURNEY && progress->records[i].earned.shells)
+            return true;
+    return false;
+}
+
+/* What was last chosen takes Home Pool's place. It goes by its file, which may be a pipe. */
+static void name_choice(const App *app, MenuRow *row) {
+    const Launch *launch = &app->launch;
+    char *home = standard_maze_path(app->data_folder);
+    if (launch->tour || launch->endless)
+        text_copy(row->label, sizeof row->label, text_of(launch->tour ? "Tour" : "Endless"));
+    else if (launch->path && strcmp(launch->path, home) != 0)
+        text_copy(row->label, sizeof row->label,
+                  text_of(pack_title(path_file_name(launch->path)).text));
+    text_copy(row->value, sizeof row->value, text_of(launch->practice ? "Practice" : ""));
+    free(home);
+}
+
+/* An installation without the journey has no row for it. */
+static void come_back(Screen *screen) {
+    Title *self = (Title *)screen;
+    const App *app = screen_app(screen);
+    char *journey = journey_path(app->data_folder);
+    menu_clear(&self->menu);
+    for (int id = file_stamp(journey) ? ROW_JOURNEY : ROW_PLAY; id < ROW_COUNT; id++) {
+        bool continues = id == ROW_JOURNEY && has_set_out(&app->progress);
+        MenuRow *row =
+            menu_add(&self->menu, id, continues ? "Continue the journey" : ROWS[id].label);
+        row->starts_group = ROWS[id].starts_group;
+        if (id == ROW_PLAY)
+            name_choice(app, row);
+    }
+    free(journey);
+    self->shows = 0;
+    wait_idle(screen);
+}
+
+/* Enter during the show plays: it never picks a row that only opens a menu, or quits. */
 static void handle(Screen *screen, const Event *event) {
     Title *self = (Title *)screen;
+    Menu *menu = &self->menu;
     bool was_showing = self->showing;
+    self->shows = 0;
     wait_idle(screen);
     if (was_showing) {
+        int id = menu->rows[menu->selected].id;
         if (menu_press(screen->ui, event) == PRESS_CONFIRM)
-            choose(screen_app(screen), ROW_PLAY);
+            ROWS[id == ROW_PLAY ? id : menu->rows[0].id].open(screen_app(screen));
         return;
     }
-    MenuChoice choice = menu_handle(&self->menu, screen->ui, event);
+    MenuChoice choice = menu_handle(menu, screen->ui, event);
     if (choice.action == MENU_PICKED)
-        choose(screen_app(screen), choice.id);
+        ROWS[choice.id].open(screen_app(screen));
     else if (choice.action == MENU_BACK)
-        self->menu.selected = ROW_QUIT;
-}
-
-/* The name rides a wave, letter by letter, in a pool with the crab. */
-static void draw_logo(App *app, DrawList *list, Box box) {
-    static const char NAME[] = "Skitterpool";
-    enum { FIRST_OF_POOL = 7 };
-    Art *art = platform_art(app->ui.platform);
-    float height = box.height;
-    float size = height * 0.58F;
-    float crab = height * 0.9F;
-    draw_box(list, (Box){box.x, box.y + 4, box.width, height}, height / 2, 0x38000000);
-    draw_box(list, box, height / 2, COLOUR_TEXT);
-    draw_box(list, box_inset(box, height * 0.045F), height * 0.455F, COLOUR_WATER);
-
-    size *= fminf((box.width - crab - height * 0.5F) / art_text_width(art, NAME, size), 1);
-    Point at = box_centre(box);
-    at.x -= (art_text_width(art, NAME, size) + crab + height * 0.08F) / 2;
-    draw_sprite(list, crab_sprite(0, CRAB_CHEERING), 0,
-                (Point){at.x + crab / 2, at.y - height * 0.02F}, crab * 0.88F, 0, COLOUR_WHITE);
-    at.x += crab;
-    for (int i = 0; NAME[i]; i++) {
-        const char letter[] = {NAME[i], '\0'};
-        float y = at.y - size * 0.04F + sinf((float)i * 0.95F) * size * 0.06F;
-        draw_text(list, letter, (Point){at.x, y + size * 0.07F}, size, ALIGN_LEFT, 0, COLOUR_PANEL);
-        draw_text(list, letter, (Point){at.x, y}, size, ALIGN_LEFT, 0,
-                  i < FIRST_OF_POOL ? COLOUR_ACCENT : COLOUR_TEXT);
-        at.x += art_text_width(art, letter, size);
-    }
-}
-
-static void draw_hunter(App *app, DrawList *list, int index, Box box) {
-    float text = box.width > 240 ? TEXT_BODY : 14.5F;
-    Box portrait = box_take_left(&box, fminf(box.height, box.width * 0.28F));
-    float radius = portrait.width * 0.44F;
-    draw_ring(list, box_centre(portrait), radius, radius, COLOUR_WATER);
-    draw_sprite(list, hunter_sprite(index, POSE_SWIMMING), 0, box_centre(portrait), radius * 1.85F,
-                0, COLOUR_WHITE);
-
-    box_take_left(&box, text * 0.4F);
-    float habit =
-        page_paragraph(&app->ui, NULL, MINDS[index].summary, box, text - 2, ALIGN_LEFT, 0);
-    box = box_centred(box, box.width, habit + text * 1.3F + 0.1F);
-    Point at = {box.x, box_centre(box_take_top(&box, text * 1.3F)).y};
-    float name =
-        art_text_width(platform_art(app->ui.platform), SPECIES_ROWS[index].nickname, text + 2) +
-        text * 0.3F;
-    draw_text(list, SPECIES_ROWS[index].nickname, at, text + 2, ALIGN_LEFT, 0,
-              SPECIES_ROWS[index].colour);
-    draw_text(list, SPECIES_ROWS[index].animal, (Point){at.x + name, at.y + 1}, text - 2,
-              ALIGN_LEFT, box.width - name, COLOUR_TEXT_DIM);
-    page_paragraph(&app->ui, list, MINDS[index].summary, box, text - 2, ALIGN_LEFT, COLOUR_TEXT);
-}
-
-static void draw_cast(App *app, DrawList *list, Box card, int columns) {
-    page_draw_card(list, card);
-    Box inside = box_inset(card, 8);
-    float width = inside.width / (float)columns;
-    float height = inside.height * (float)columns / USUAL_HUNTERS;
-    for (int i = 0; i < USUAL_HUNTERS; i++) {
-        int row = i / columns;
-        draw_hunter(app, list, i,
-                    (Box){inside.x + (float)(i % columns) * width, inside.y + (float)row * height,
-                          width, height});
-    }
+        menu->selected = menu->count - 1;
 }
 
 static void draw_show(Title *self, DrawList *list, float blend) {
@@ -195,25 +202,17 @@ static void draw(Screen *screen, DrawList *list, float blend) {
 
     bool wide = page.width >= WIDE_PAGE;
     const float menu_height = ROW_COUNT * MENU_ROW_HEIGHT + 2 * MENU_PADDING;
-    Box area = wide ? box_centred(page, 680, 452) : box_centred(page, PAGE_WIDTH - 2 * GAP, 502);
-    draw_logo(app, list, box_take_top(&area, wide ? 150 : 92));
+    Box area = wide ? box_centred(page, 680, 490) : box_centred(page, PAGE_WIDTH - 2 * GAP, 508);
+    title_draw_logo(app, list, box_take_top(&area, wide ? 134 : 82));
     box_take_top(&area, wide ? 2 * GAP : GAP);
-    Box card = wide ? box_take_left(&area, 290) : box_take_bottom(&area, menu_height);
-    if (wide)
-        box_take_left(&area, 2 * GAP);
-    else
-        box_take_bottom(&area, GAP);
-    draw_cast(app, list, area, wide ? 1 : 2);
+    Box card = wide ? box_take_left(&area, MENU_WIDTH) : box_take_top(&area, menu_height);
+    (wide ? box_take_left : box_take_top)(&area, wide ? 2 * GAP : GAP);
+    title_draw_cast(app, list, area);
 
-    card = box_centred(card, 290, card.height);
+    card = box_centred(card, MENU_WIDTH, card.height);
     page_draw_card(list, card);
-    snprintf(self->menu.rows[ROW_PLAY].value, MENU_TEXT_CAPACITY, "%s",
-             app->launch.practice  ? "Practice"
-             : app->launch.tour    ? "Tour"
-             : app->launch.endless ? "Endless"
-                                   : "");
     menu_draw(&self->menu, list,
-              box_inset(box_centred(card, card.width - 6, menu_height), MENU_PADDING));
+              box_centred(card, card.width - 24, (float)(self->menu.count * MENU_ROW_HEIGHT)));
 }
 
 static void release(Screen *screen) {
@@ -229,10 +228,12 @@ void title_open(App *app) {
                                     .moving = is_moving,
                                     .wake = start_show,
                                     .covered = stop_show,
-                                    .uncovered = wait_idle,
+                                    .uncovered = come_back,
                                     .close = release};
     Title *self = ui_push(&app->ui, &KIND, sizeof *self);
-    for (int row = 0; row < ROW_COUNT; row++)
-        menu_add(&self->menu, row, LABELS[row]);
-    wait_idle(&self->screen);
+    const Launch *launch = &app->launch;
+    app_load_progress(app);
+    come_back(&self->screen);
+    if (launch->path || launch->tour || launch->endless || launch->opening == OPEN_PLAY)
+        self->menu.selected = ROW_PLAY - self->menu.rows[0].id;
 }

@@ -3,6 +3,7 @@
 #include "core/memory.h"
 #include "platform/folders.h"
 #include "store/course_files.h"
+#include "store/journey.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -11,10 +12,25 @@ static bool is_one_maze(CourseChoice choice) {
     return !choice.tour && !choice.endless;
 }
 
+static void describe_pack(ShelfItem *item) {
+    const char *path = item->choice.path;
+    Pack pack;
+    Buffer error = {0};
+    PackName name = pack_open(&pack, path, &error) ? pack.name : pack_title(path_file_name(path));
+    text_copy(item->name, sizeof item->name, text_of(name.text));
+    item->problem = problem_from(&error, path);
+    buffer_free(&error);
+    pack_free(&pack);
+}
+
 void shelf_item_describe(ShelfItem *item, const char *data_folder) {
     if (item->is_described)
         return;
     item->is_described = true;
+    if (item->is_pack) {
+        describe_pack(item);
+        return;
+    }
     CourseChoice choice = item->choice;
     const char *name = choice.tour      ? "Tour"
                        : choice.endless ? "Endless"
@@ -84,6 +100,29 @@ Shelf shelf_make(const char *data_folder, const char *user_folder, CourseChoice 
         add(&shelf, (CourseChoice){.path = text_duplicate(text_of(current.path))}, "opened");
     }
     return shelf;
+}
+
+static void add_pack(Shelf *shelf, char *path, const char *origin) {
+    add(shelf, (CourseChoice){.path = path}, origin);
+    shelf->items[shelf->count - 1].is_pack = true;
+}
+
+void shelf_add_packs(Shelf *shelf, const char *data_folder, const char *user_folder) {
+    char *journey = journey_path(data_folder);
+    if (file_stamp(journey))
+        add_pack(shelf, journey, "pack");
+    else
+        free(journey);
+    if (!user_folder)
+        return;
+    char *folder = path_join(user_folder, "mazes");
+    FolderListing listing = {0};
+    folder_list_folders(folder, &listing);
+    folder_listing_sort_naturally(&listing);
+    for (size_t i = 0; i < listing.count; i++)
+        add_pack(shelf, path_join(folder, listing.names[i]), "your pack");
+    folder_listing_free(&listing);
+    free(folder);
 }
 
 void shelf_free(Shelf *shelf) {

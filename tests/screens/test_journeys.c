@@ -141,7 +141,7 @@ DRIVEN_TEST(a_name_is_text_and_is_offered_next_time) {
 
 DRIVEN_TEST(the_title_is_still_until_the_bot_plays_and_enter_still_starts_a_game) {
     driver_open_trap(driver, (Launch){0});
-    assert_shows(driver, "the pufferfish");
+    assert_shows(driver, "Old Maw");
     driver_turns(driver, 2);
     uint64_t frames = platform_frames_shown(driver->app->ui.platform);
     driver_wait(driver, 19);
