@@ -1,0 +1,53 @@
+// Mirrors the user's folder in localStorage, a key for each file. That store is written at once, so
+// a save is as whole and as lasting as on a desktop, and a failure reaches the game as an error.
+
+const FOLDER = "/libsdl/skitterpool/"; // SDL_GetPrefPath()'s
+const PREFIX = "skitterpool/";
+const EACCES = 2, ENOSPC = 51;
+
+// Bytes are kept one to a character, as a file need not be good UTF-8.
+export const bytesToText = (bytes) => Array.from(bytes, (byte) => String.fromCharCode(byte)).join("");
+export const textToBytes = (text) => Uint8Array.from(text, (letter) => letter.charCodeAt(0));
+
+const keyOf = (path) => PREFIX + path.slice(FOLDER.length);
+const isKept = (path) => path.startsWith(FOLDER) && !path.includes("/.");
+
+// Every save ends in a rename. Screenshots would soon fill the store, so they go to `download`.
+export function keepFiles(FS, download) {
+  const { rename, unlink } = FS;
+
+  function load(key, text) {
+    if (!key?.startsWith(PREFIX)) return;
+    const path = FOLDER + key.slice(PREFIX.length);
+    FS.mkdirTree(path.slice(0, path.lastIndexOf("/")));
+    if (FS.analyzePath(path).exists) unlink(path);
+    if (text !== null) FS.writeFile(path, textToBytes(text));
+  }
+
+  function store(path, bytes) {
+    try {
+      if (bytes) localStorage.setItem(keyOf(path), bytesToText(bytes));
+      else localStorage.removeItem(keyOf(path));
+    } catch (error) {
+      throw new FS.ErrnoError(error.name === "QuotaExceededError" ? ENOSPC : EACCES);
+    }
+  }
+
+  FS.rename = (from, to) => {
+    if (to.startsWith(`${FOLDER}screenshots/`)) download(to.split("/").pop(), FS.readFile(from));
+    else if (isKept(to)) store(to, FS.readFile(from));
+    rename(from, to);
+    if (isKept(from)) store(from, null);
+  };
+  FS.unlink = (path) => {
+    unlink(path);
+    if (isKept(path)) store(path, null);
+  };
+
+  addEventListener("storage", (event) => load(event.key, event.newValue)); // from another tab
+  try {
+    for (const [key, text] of Object.entries(localStorage)) load(key, text);
+  } catch (error) {
+    if (error.name !== "SecurityError") throw error; // storage is forbidden, as each save will say
+  }
+}
