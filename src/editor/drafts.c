@@ -48,7 +48,7 @@ static char *folder_holding(const char *path) {
 }
 
 /* The same from any working folder, and whether or not the file is there yet. */
-static uint64_t maze_identity(const char *maze) {
+uint64_t drafts_key(const char *maze) {
     if (!maze)
         return 0;
     char *folder = folder_holding(maze), *whole = path_join(folder, path_file_name(maze));
@@ -94,7 +94,7 @@ int drafts_write(Drafts *drafts, const char *maze, uint64_t on_disk, Text text) 
         if (!errors[place]) {
             Buffer path = {0};
             buffer_printf(&path, "%s/%016" PRIx64 "-%010" PRIx64 "-%" PRIx64 "-%" PRIx64 ".%s",
-                          folder, maze_identity(maze), drafts->begun, drafts->signature, on_disk,
+                          folder, drafts_key(maze), drafts->begun, drafts->signature, on_disk,
                           place == PLACE_USUAL ? "txt" : "draft");
             errors[place] = write_to(drafts, path.bytes, place, text);
         }
@@ -103,6 +103,27 @@ int drafts_write(Drafts *drafts, const char *maze, uint64_t on_disk, Text text) 
             return 0;
     }
     return errors[PLACE_USUAL];
+}
+
+void drafts_follow(const Drafts *drafts, uint64_t old_key, const char *maze) {
+    FolderListing listing;
+    if (!drafts->usual_folder || folder_list(drafts->usual_folder, &listing) != 0)
+        return;
+    for (size_t i = 0; i < listing.count; i++) {
+        char *rest;
+        if (strtoull(listing.names[i], &rest, 16) != old_key)
+            continue;
+        char *from = path_join(drafts->usual_folder, listing.names[i]);
+        Buffer to = {0};
+        buffer_printf(&to, "%s/%016" PRIx64 "%s", drafts->usual_folder, drafts_key(maze), rest);
+        FileClaim claim;
+        if (file_claim(from, &claim) != EBUSY)
+            rename(from, to.bytes);
+        file_release(&claim);
+        buffer_free(&to);
+        free(from);
+    }
+    folder_listing_free(&listing);
 }
 
 static bool take(const char *folder, const char *name, FoundDraft *found) {
@@ -135,7 +156,7 @@ static void find_later(const char *folder, Text prefix, FoundDraft *found) {
 
 bool drafts_find(const Drafts *drafts, const char *maze, FoundDraft *found) {
     Buffer prefix = {0};
-    buffer_printf(&prefix, "%016" PRIx64 "-", maze_identity(maze));
+    buffer_printf(&prefix, "%016" PRIx64 "-", drafts_key(maze));
     *found = (FoundDraft){0};
     for (DraftPlace place = 0; place < PLACE_COUNT; place++) {
         char *folder = folder_for(drafts, maze, place);

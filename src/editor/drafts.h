@@ -33,6 +33,11 @@ void drafts_free(Drafts *drafts);
  * errno value of the usual place if no place would take it. */
 int drafts_write(Drafts *drafts, const char *maze, uint64_t on_disk, Text text);
 
+/* Drafts are filed under a key that is made from their maze's path. Take it before the maze is
+ * moved, and afterwards have those in the usual place follow. */
+uint64_t drafts_key(const char *maze);
+void drafts_follow(const Drafts *drafts, uint64_t old_key, const char *maze);
+
 /* A draft that an earlier editor left. */
 typedef struct {
     Draft draft;

@@ -1,5 +1,6 @@
 #include "editor/editor.h"
 
+#include "pack_desk.h"
 #include "state.h"
 
 #include "ui/theme.h"
@@ -81,6 +82,7 @@ static void push_editor(App *app, MazeStore store, Text text, MazePlayer *play) 
                                     .close = release};
     Editor *editor = ui_push(&app->ui, &KIND, sizeof *editor);
     document_open(&editor->document, text);
+    editor->open = editor_open;
     editor->play = play;
     editor->store = store;
     editor->saved = editor->drafted = editor->document.hash;
@@ -92,17 +94,30 @@ static void push_editor(App *app, MazeStore store, Text text, MazePlayer *play) 
     editor_offer_draft(editor);
 }
 
+/* Reads a maze, or sees that a pack can be listed. */
+static bool load(MazeStore *store, Buffer *text, Buffer *error) {
+    if (!path_is_pack(store->path))
+        return store_load(store, text, error);
+    Pack pack;
+    bool is_good = pack_open_to_edit(&pack, store->path, error);
+    pack_free(&pack);
+    return is_good;
+}
+
 static void open_in_place_of(App *app, const char *path, MazePlayer *play, Screen *replaced) {
     MazeStore store = store_open(path, app->data_folder);
     Buffer text = {0}, error = {0};
-    if (store_load(&store, &text, &error)) {
-        if (replaced)
-            screen_leave(replaced);
-        push_editor(app, store, buffer_text(&text), play);
-    } else {
+    bool is_good = load(&store, &text, &error), is_pack = path_is_pack(path);
+    if (is_good && replaced)
+        screen_leave(replaced);
+    if (!is_good)
         editor_notify_refusal(app, buffer_text(&error));
+    else if (is_pack)
+        pack_screen_open(app, path, editor_open, play);
+    else
+        push_editor(app, store, buffer_text(&text), play);
+    if (!is_good || is_pack)
         store_free(&store);
-    }
     buffer_free(&text);
     buffer_free(&error);
 }
@@ -114,7 +129,7 @@ void editor_open(App *app, const char *path, MazePlayer *play) {
 bool editor_accepts(const char *path, Buffer *error) {
     MazeStore store = {.path = path ? text_duplicate(text_of(path)) : NULL};
     Buffer text = {0};
-    bool accepts = store_load(&store, &text, error);
+    bool accepts = load(&store, &text, error);
     buffer_free(&text);
     store_free(&store);
     return accepts;

@@ -48,6 +48,8 @@ static const struct {
      false},
     {"Save a copy", "Saves it as a new maze of your own, and carries on with that one.",
      editor_save_copy, false},
+    {"Start a pack with it", "Saves it as the first pool of a new pack of your own.",
+     editor_start_pack, false},
     {"Load the file again", "Takes up changes made in another program. Undo brings yours back.",
      editor_reload, false},
     {"Leave the editor", "Asks first if there is unsaved work.", editor_leave, false},

@@ -11,8 +11,6 @@
 
 enum { MOST_NAMES_TRIED = 1000, MOST_FAULTS_SHOWN = 3 };
 
-static const char NEW_MAZE[] = "pearls: drawn\n\n";
-
 const char *store_file_name(const MazeStore *store) {
     return store->path ? path_file_name(store->path) : NULL;
 }
@@ -90,17 +88,18 @@ int store_save(MazeStore *store, Text text) {
     return save_to(store, store->path, text, SAVE_REPLACE);
 }
 
-/* Its words, joined by hyphens: nothing that means anything in a path. */
-static void append_file_stem(Buffer *stem, const char *name) {
+void append_file_stem(Buffer *stem, const char *name) {
+    size_t start = stem->size;
     bool is_after_gap = false;
     for (; *name; name++) {
         int byte = (unsigned char)*name;
         bool is_kept = byte >= 0x80 || isalnum(byte);
         if (is_kept)
-            buffer_printf(stem, "%s%c", is_after_gap && stem->size ? "-" : "", tolower(byte));
+            buffer_printf(stem, "%s%c", is_after_gap && stem->size > start ? "-" : "",
+                          tolower(byte));
         is_after_gap = !is_kept;
     }
-    if (stem->size == 0)
+    if (stem->size == start)
         buffer_printf(stem, "maze");
 }
 

@@ -3,6 +3,8 @@
 
 #include "core/buffer.h"
 
+#define NEW_MAZE "pearls: drawn\n\n"
+
 typedef struct {
     char *path;        /* NULL until a new maze is saved */
     bool is_installed; /* one of the installed game's own, which is never written */
@@ -27,3 +29,6 @@ int store_save(MazeStore *store, Text text);
 
 /* Saves under an unused file name made from `name`, and is that file's store from then on. */
 int store_save_new(MazeStore *store, const char *folder, const char *name, Text text);
+
+/* Appends a name's words, joined by hyphens: nothing that means anything in a path. */
+void append_file_stem(Buffer *stem, const char *name);

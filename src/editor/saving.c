@@ -1,9 +1,11 @@
 /* Saving, loading again and leaving, with the questions that each may have to ask. */
+#include "pack_edits.h"
 #include "state.h"
 
 #include "store/course_files.h"
 #include "ui/prompt.h"
 
+#include <errno.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -154,6 +156,41 @@ void editor_save(Editor *editor) {
 void editor_save_copy(Editor *editor) {
     editor->leaves_once_saved = false;
     ask_for_name(editor);
+}
+
+static void start_pack_in(Editor *editor, const char *folder) {
+    App *app = screen_app(&editor->screen);
+    PackEdit edit = {folder, &(Pack){0}, &editor->drafts};
+    int error =
+        file_stamp(folder)
+            ? EEXIST
+            : pack_add_pool(&edit, NO_SHORE, editor->document.draft.maze.name, text_in(editor));
+    if (error) {
+        ui_notify(&app->ui, "%s cannot be made: %s.", folder, strerror(error));
+        return;
+    }
+    editor->saved = editor->document.hash;
+    screen_leave(&editor->screen);
+    editor->open(app, folder, editor->play);
+}
+
+static void take_pack_name(void *context, const char *name) {
+    Editor *editor = context;
+    char *own = name && *name ? app_user_subfolder(screen_app(&editor->screen), "mazes") : NULL;
+    if (!own)
+        return;
+    Buffer folder = {0};
+    buffer_printf(&folder, "%s/", own);
+    append_file_stem(&folder, name);
+    start_pack_in(editor, folder.bytes);
+    buffer_free(&folder);
+    free(own);
+}
+
+void editor_start_pack(Editor *editor) {
+    prompt_open(editor->screen.ui,
+                &(Prompt){"Name the pack", "It is a folder among your own mazes.", "",
+                          MAZE_NAME_LENGTH, take_pack_name, editor});
 }
 
 static void answer_leaving(Editor *editor, int answer) {

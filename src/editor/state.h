@@ -29,6 +29,7 @@ typedef struct {
 struct Editor {
     Screen screen;
     Watch watch;
+    EditorOpener *open;
     MazePlayer *play;
     Document document;
     Trial trial;
@@ -124,6 +125,7 @@ void editor_ask(Editor *editor, Question question, void (*answered)(Editor *edit
 /* saving.c: each asks whatever it must first. */
 void editor_save(Editor *editor);
 void editor_save_copy(Editor *editor);
+void editor_start_pack(Editor *editor);
 void editor_reload(Editor *editor);
 void editor_leave(Editor *editor);
 
