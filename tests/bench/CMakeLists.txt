@@ -4,6 +4,10 @@ target_link_libraries(soak PRIVATE game_support)
 add_executable(balance EXCLUDE_FROM_ALL balance.c)
 target_link_libraries(balance PRIVATE game_support)
 
+# Built by tests/game/journey/record.sh.
+add_executable(three_shells EXCLUDE_FROM_ALL three_shells.c)
+target_link_libraries(three_shells PRIVATE game_support)
+
 if(TARGET skitterpool AND CMAKE_SYSTEM_NAME STREQUAL Linux)
   add_executable(bare_window EXCLUDE_FROM_ALL bare_window.c)
   target_link_libraries(bare_window PRIVATE platform_layer)
