@@ -248,7 +248,7 @@ DRIVEN_TEST(the_daily_pool_has_its_own_seed_and_a_line_for_the_clipboard) {
         Daily daily = daily_make(today + i);
         Buffer notice = {0};
         seeds[i] = daily.seed;
-        daily.record.earned = (Earned){SHELL_CLEAR, 0, {{6000}}};
+        daily.record.earned = (Earned){SHELL_CLEAR, 0, {{6000, false}}};
         progress_put(&driver->app->progress, driver->app->user_folder, &daily.record, 1, &notice);
         daily_free(&daily);
     }

@@ -32,8 +32,8 @@ DRIVEN_TEST(two_copies_both_add_and_a_worse_run_takes_nothing_away) {
     PoolRecord pool = pool_record(7, 8, "a.txt", " A, pool: #1\n");
     PoolProgress one = {0}, other = {0};
     put(&one, driver->home, pool, (Earned){SHELL_CLEAR | SHELL_PAR, 1, {{600, true}}});
-    put(&other, driver->home, pool, (Earned){SHELL_CLEAR | SHELL_FEAT, 4, {{900}, {500}}});
-    put(&one, driver->home, pool, (Earned){SHELL_CLEAR, 0, {{700}}});
+    put(&other, driver->home, pool, (Earned){SHELL_CLEAR | SHELL_FEAT, 4, {{900, false}, {500, false}}});
+    put(&one, driver->home, pool, (Earned){SHELL_CLEAR, 0, {{700, false}}});
     Earned earned = stored(driver->home, pool);
     assert_int_equal(earned.shells, ALL_SHELLS);
     assert_int_equal(earned.treasures, 5);
@@ -107,7 +107,7 @@ DRIVEN_TEST(shells_follow_a_pool_through_one_change_after_another) {
     fixture_pack(driver_home_path(driver, "pack"), 1, 3);
     Journey journey = visit(driver, "pack");
     PoolProgress progress = {0};
-    put(&progress, driver->home, journey.pools[0].record, (Earned){ALL_SHELLS, 1, {{99}}});
+    put(&progress, driver->home, journey.pools[0].record, (Earned){ALL_SHELLS, 1, {{99, false}}});
     progress_free(&progress);
     journey_free(&journey);
 
@@ -224,7 +224,7 @@ DRIVEN_TEST(the_line_to_share_counts_the_days_running) {
         line.size = 0;
         daily_share(&line, &daily, &progress);
         assert_int_equal(line.size, 0);
-        put(&progress, driver->home, daily.record, (Earned){SHELL_CLEAR | SHELL_PAR, 0, {{4041}}});
+        put(&progress, driver->home, daily.record, (Earned){SHELL_CLEAR | SHELL_PAR, 0, {{4041, false}}});
         daily_share(&line, &daily, &progress);
         daily_free(&daily);
     }
