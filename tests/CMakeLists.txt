@@ -59,6 +59,8 @@ if(CMAKE_SYSTEM_NAME STREQUAL Linux)
     set(libraries ui scene store app editor screens commands)
     list(TRANSFORM libraries REPLACE ".+" "$<TARGET_FILE:\\0_layer>")
     add_test(NAME layers_circles COMMAND ${check} circles ${CMAKE_NM} ${libraries})
+    list(TRANSFORM layers REPLACE ".+" "$<TARGET_FILE:\\0_layer>" OUTPUT_VARIABLE libraries)
+    add_test(NAME layers_names COMMAND ${check} names ${CMAKE_NM} ${libraries})
   endif()
 endif()
 

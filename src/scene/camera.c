@@ -40,7 +40,7 @@ static View looking_at(const Maze *maze, Point focus, PixelBox area, float scale
                           (float)area.height)}};
 }
 
-View camera_view(const Scene *scene, PixelBox area, float unit, bool *scrolls) {
+View view_of_players(const Scene *scene, PixelBox area, float unit, bool *scrolls) {
     View whole = pool_fit(scene->maze, area);
     *scrolls = whole.scale < LEAST_ZOOM * unit;
     if (whole.scale > MOST_ZOOM * unit)

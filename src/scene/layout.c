@@ -29,7 +29,7 @@ static float column_height(const Group *pair) {
 
 static void aim(Layout *layout, const Scene *scene, Box middle) {
     layout->middle = middle;
-    layout->pool = camera_view(scene, view_box_to_pixels(layout->panels, middle),
+    layout->pool = view_of_players(scene, view_box_to_pixels(layout->panels, middle),
                                layout->panels.scale, &layout->scrolls);
 }
 

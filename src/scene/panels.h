@@ -37,7 +37,7 @@ typedef struct {
 Layout layout_make(const DrawList *list, const Scene *scene);
 
 /* The pool as large as fits, or else scrolling with the players. `unit` is the panels' scale. */
-View camera_view(const Scene *scene, PixelBox area, float unit, bool *scrolls);
+View view_of_players(const Scene *scene, PixelBox area, float unit, bool *scrolls);
 
 void panels_draw(DrawList *list, const Scene *scene, const Layout *layout);
 

@@ -2,6 +2,7 @@
 # Checks the shape of the source, from the top of the checkout.
 #   layers.sh includes LAYER USED...   the layer includes no header of any layer but these
 #   layers.sh circles NM LIBRARY...    no files of these libraries call each other in a circle
+#   layers.sh names NM LIBRARY...      no name is defined twice: the linker would pick one silently
 set -euo pipefail
 
 includes() {
@@ -29,6 +30,11 @@ circles() {
                     print part[1], home[part[2]]
             }
         }' | tsort | grep -c .
+}
+
+names() {
+    ! "$1" -Pg --defined-only "${@:2}" | awk '$2 ~ /^[TDRB]$/ && $1 !~ /^_/ { print $1 }' | sort |
+        uniq -d | grep .
 }
 
 "$@"
