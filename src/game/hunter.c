@@ -87,7 +87,8 @@ void hunters_set_speeds(Tick *tick) {
     Game *game = tick->game;
     const Paces *paces = &tick->rules->paces;
     const Tide *tide = game_tide(game);
-    int crowd = paces->crowd[crowd_of(game) - 1];
+    /* Friends make short work of pearls, but not of goals that wait on the tide. */
+    int crowd = goal_is_only_pearls(tick) ? paces->crowd[crowd_of(game) - 1] : 0;
     for (HunterState state = 0; state < HUNTER_STATE_COUNT; state++) {
         int pace = HABITS[state].pace(paces, &tick->rules->wild, tick_pace(tick));
         if (pace <= 0 && STATES[state]->update == hunter_swim)
@@ -127,13 +128,15 @@ static void bring_in(Tick *tick, Hunter *hunter, NodeId start) {
     tick->game->hunter_count = int_max(tick->game->hunter_count, hunter->slot + 1);
 }
 
-/* For crabs that play together, the empty slots take twins of the maze's hunters, in turn. */
+/* For crabs that play together, the empty slots take twins of the maze's hunters, in turn.
+ * Two of a giant or of a bird would be too many. */
 static void bring_in_twins(Tick *tick) {
     Game *game = tick->game;
     const Hunter *originals[MAX_HUNTERS];
     int count = 0;
     for (const Hunter *hunter = game->hunters; hunter < game->hunters + MAX_HUNTERS; hunter++)
-        if (hunter_plays(hunter) && !hunter_species(hunter)->is_giant)
+        if (hunter_plays(hunter) && !hunter_species(hunter)->is_giant &&
+            !hunter_species(hunter)->flies)
             originals[count++] = hunter;
     int twins = int_min(count, tick->rules->wild.most_twins) * (crowd_of(game) - 1);
     for (int slot = 0, made = 0; slot < MAX_HUNTERS && made < twins; slot++) {

@@ -84,7 +84,7 @@ const RuleSet RULE_SETS[RULES_COUNT] = {
         REACHES,
         .paces = {.crab_sideways = {116, 1, 132}, .crab_upright = {98, 1, 114},
                   .roaming = {62, 2, 122}, .hunting = {72, 2, 132}, .dazed = {44, 1, 60},
-                  .swept = 160, .crowd = {0, 7, 24, 36}},
+                  .swept = 160, .crowd = {0, 4, 20, 32}},
         .timing = {WAITS, .wake = {SECONDS(1), SECONDS(3), SECONDS(7), SECONDS(13),
                                    SECONDS(2), SECONDS(1), SECONDS(4), SECONDS(10)}},
         .conch = {.carried = 2, .range = 112, .blow_ticks = SECONDS(1) / 2,

@@ -63,8 +63,8 @@ static void draw_score(DrawList *list, const Scene *scene, Box box, int player) 
 }
 
 static void draw_best(DrawList *list, const Scene *scene, Box box, int player) {
-    draw_number(list, box, "Best",
-                int_max(scene->options->best_score, scene->game->players[player].score));
+    (void)player;
+    draw_number(list, box, "Best", scene->options->best_score);
 }
 
 static void draw_title(DrawList *list, const Scene *scene, Box box, int player) {

@@ -103,16 +103,16 @@ static const struct {
     void (*open)(App *app);
     bool starts_group;
 } ROWS[ROW_COUNT] = {
-    [ROW_JOURNEY] = {"Start the journey", own_journey_open},
-    [ROW_PLAY] = {"Home Pool", play_chosen},
-    [ROW_DAILY] = {"Daily pool", daily_open},
-    [ROW_TOGETHER] = {"Play together", together_open},
+    [ROW_JOURNEY] = {"Start the journey", own_journey_open, false},
+    [ROW_PLAY] = {"Home Pool", play_chosen, false},
+    [ROW_DAILY] = {"Daily pool", daily_open, false},
+    [ROW_TOGETHER] = {"Play together", together_open, false},
     [ROW_MAZES] = {"Mazes", maze_list_open, true},
-    [ROW_SETUP] = {"Game set-up", setup_open},
-    [ROW_SCORES] = {"High scores", show_scores},
+    [ROW_SETUP] = {"Game set-up", setup_open, false},
+    [ROW_SCORES] = {"High scores", show_scores, false},
     [ROW_SETTINGS] = {"Settings", settings_open, true},
-    [ROW_HELP] = {"Help", help_open},
-    [ROW_QUIT] = {"Quit", quit},
+    [ROW_HELP] = {"Help", help_open, false},
+    [ROW_QUIT] = {"Quit", quit, false},
 };
 
 static bool has_set_out(const PoolProgress *progress) {

@@ -7,9 +7,12 @@
 #include "game/goal.h"
 #include "game/pilot.h"
 
+#include <glob.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+
+#define LEVELS_DIR SOURCE_DIR "/levels/"
 
 enum { MOST_TICKS = 10 * 60 * TICKS_PER_SECOND, USUAL_SEED = 50001 };
 
@@ -95,7 +98,7 @@ static void play(Tally *tally, const Trial *trial, Course *course, uint64_t seed
 
 static Course open_maze(const char *name) {
     char path[512], bytes[8192];
-    snprintf(path, sizeof path, "%s/levels/%s", SOURCE_DIR, name);
+    snprintf(path, sizeof path, LEVELS_DIR "%s", name);
     FILE *file = fopen(path, "rb");
     if (!file)
         bug("cannot read %s", path);
@@ -161,29 +164,32 @@ static void measure_levels(Bench bench) {
     puts("");
 }
 
+static void print_together(Bench bench, Trial trial, int most_seats) {
+    trial.pilot = PILOT_CASUAL;
+    printf("%-52s level %-2d", trial.maze ? trial.maze : "endless", trial.level);
+    for (trial.seats = 1; trial.seats <= most_seats; trial.seats++)
+        printf(" %4.0f%%", cleared(run(bench, trial)));
+    puts("");
+}
+
 static void measure_together(Bench bench) {
-    static const Trial POOLS[] = {{.level = 1},
-                                  {.level = 9},
-                                  {.level = 18},
-                                  {.level = 30},
-                                  {.level = 1, .maze = "Paths.txt"},
-                                  {.level = 18, .maze = "Paths.txt"},
-                                  {.level = 1, .maze = "1-sandy-shallows.txt"},
-                                  {.level = 6, .maze = "2-limpet-ledges.txt"},
-                                  {.level = 9, .maze = "3-whelk-whorl.txt"},
-                                  {.level = 12, .maze = "4-starfish-flats.txt"},
-                                  {.level = 15, .maze = "5-kelp-forest.txt"},
-                                  {.level = 18, .maze = "6-smugglers-caves.txt"}};
+    static const int LEVELS[] = {1, 9, 18, 30};
     puts("Casual players together clear, with 1 to 4 crabs");
-    for (int i = 0; i < COUNT_OF(POOLS); i++) {
-        Trial trial = POOLS[i];
-        trial.pilot = PILOT_CASUAL;
-        trial.games = 200;
-        printf("%-21s level %-2d", trial.maze ? trial.maze : "endless", trial.level);
-        for (trial.seats = 1; trial.seats <= MAX_SEATS; trial.seats++)
-            printf(" %4.0f%%", cleared(run(bench, trial)));
-        puts("");
-    }
+    for (int i = 0; i < COUNT_OF(LEVELS); i++)
+        print_together(bench, (Trial){.games = 200, .level = LEVELS[i]}, MAX_SEATS);
+    print_together(bench, (Trial){.games = 200, .level = 1, .maze = "Paths.txt"}, MAX_SEATS);
+}
+
+static void measure_journey(Bench bench) {
+    glob_t pools;
+    if (glob(LEVELS_DIR "journey/*/*.txt", 0, NULL, &pools) != 0)
+        bug("cannot list the journey");
+    puts("Casual players clear the journey's pools, alone and two together");
+    for (size_t i = 0; i < pools.gl_pathc; i++)
+        print_together(
+            bench,
+            (Trial){.games = 400, .level = 1, .maze = pools.gl_pathv[i] + strlen(LEVELS_DIR)}, 2);
+    globfree(&pools);
 }
 
 static void measure_races(Bench bench) {
@@ -216,11 +222,9 @@ int main(int count, char **arguments) {
     static const struct {
         const char *name;
         void (*measure)(Bench bench);
-    } PARTS[] = {{"choices", measure_choices},
-                 {"levels", measure_levels},
-                 {"together", measure_together},
-                 {"races", measure_races},
-                 {"hunts", measure_hunts}};
+    } PARTS[] = {{"choices", measure_choices},   {"levels", measure_levels},
+                 {"together", measure_together}, {"journey", measure_journey},
+                 {"races", measure_races},       {"hunts", measure_hunts}};
     Bench bench = {count > 1 ? strtoull(arguments[1], NULL, 10) : USUAL_SEED,
                    count > 2 ? (int)strtol(arguments[2], NULL, 10) : 100};
     for (int i = 0; i < COUNT_OF(PARTS); i++)

@@ -5,7 +5,7 @@
 #include "editing.h"
 
 #include <string.h>
-#include <sys/stat.h>
+#include <unistd.h>
 
 static void put_in_pack(Driver *driver, const char *file, const char *text) {
     char path[256];
@@ -109,10 +109,10 @@ DRIVEN_TEST(a_pool_that_is_taken_out_is_kept_and_can_come_back) {
     pick(driver, "Add one", "Ant 2");
     assert_file(driver_home_path(driver, "pack/2-ant-2.txt"), "M*\n");
 
-    assert_int_equal(chmod(driver_home_path(driver, "pack"), 0555), 0);
-    pick(driver, "1  Bee", "Take it out");
+    driver_click(driver, "1  Bee");
+    assert_int_equal(truncate(driver_home_path(driver, "pack/1-bee.txt"), 2 * MAZE_MAX_BYTES), 0);
+    driver_click(driver, "Take it out");
     assert_shows(driver, "cannot be changed");
-    assert_int_equal(chmod(driver_home_path(driver, "pack"), 0755), 0);
     assert_pack(driver, "1-bee.txt 2-ant-2.txt");
     assert_int_equal(files_in(driver_user_path(driver, "mazes")), 2);
 }
@@ -146,9 +146,12 @@ DRIVEN_TEST(each_difficulty_fills_in_and_follows_its_file) {
     shift(driver, SDL_SCANCODE_DOWN);
     assert_false(driver->program.moving(driver->app));
 
-    put_in_pack(driver, "1-faulty.txt", "pearls: drawn\nhunters: pathfinder\nM-1*****\n");
+    put_in_pack(driver, "1-faulty.txt",
+                "pearls: drawn\nhunters: pathfinder\nM--------------------1*****\n");
     driver_wait(driver, 0.7);
     assert_null(driver_find(driver, "unfinished"));
+    for (int i = 0; i < 5000 && driver->program.moving(driver->app); i++)
+        driver_turns(driver, 1);
     assert_true(((const PackDesk *)driver->app->ui.top)->pools[0].rating.difficulty > 1);
 }
 

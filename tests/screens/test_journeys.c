@@ -70,7 +70,7 @@ DRIVEN_TEST(a_pad_alone_goes_from_title_to_name_to_quit) {
     driver_press(driver, SDL_CONTROLLER_BUTTON_B);
     driver_press(driver, SDL_CONTROLLER_BUTTON_B);
     assert_screen(driver, "Title");
-    driver_press(driver, SDL_CONTROLLER_BUTTON_DPAD_UP);
+    driver_press(driver, SDL_CONTROLLER_BUTTON_B); /* which picks out Quit */
     driver_press(driver, SDL_CONTROLLER_BUTTON_A);
     assert_false(driver->running);
     assert_string_equal(driver_table(driver, driver->trap).rows[0].name, "AB");
@@ -84,7 +84,12 @@ DRIVEN_TEST(the_mouse_works_every_menu_at_any_size) {
         for (int screen = 0; screen < COUNT_OF(SCREENS); screen++) {
             driver_click(driver, SCREENS[screen]);
             assert_screen(driver, SCREENS[screen]);
-            driver_click(driver, "Back");
+            if (strcmp(SCREENS[screen], "Help") == 0) { /* a click beside the book shuts it */
+                push_mouse_button(1, 1, MOUSE_LEFT, true);
+                driver_turns(driver, 1);
+            } else {
+                driver_click(driver, "Back");
+            }
             assert_screen(driver, "Title");
         }
         driver_click(driver, "Settings");
@@ -166,7 +171,7 @@ DRIVEN_TEST(one_bad_maze_shows_its_reason_and_the_others_play) {
     driver_open(driver, (Launch){0});
     driver_click(driver, "Mazes");
     driver_tap(driver, SDL_SCANCODE_END);
-    tap_times(driver, SDL_SCANCODE_UP, 3);
+    tap_times(driver, SDL_SCANCODE_UP, 4);
     assert_shows(driver, "a.txt:1:3: error");
     driver_tap(driver, SDL_SCANCODE_RETURN);
     assert_shows(driver, "Edit");

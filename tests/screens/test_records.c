@@ -31,6 +31,13 @@ static void assert_best_is_watched(Driver *driver) {
     driver_tap(driver, SDL_SCANCODE_ESCAPE);
 }
 
+/* The figure under the panel's label. */
+static long best_shown(Driver *driver) {
+    const DrawItem *label = driver_find(driver, "Best");
+    assert_non_null(label);
+    return strtol(driver->frame.text + label[1].text.start, NULL, 10);
+}
+
 DRIVEN_TEST(assisted_scores_push_out_no_unaided_one_and_are_never_the_best) {
     play_and_quit(driver);
     Score score = driver_table(driver, driver->trap).rows[0];
@@ -49,7 +56,7 @@ DRIVEN_TEST(assisted_scores_push_out_no_unaided_one_and_are_never_the_best) {
     assert_shows(driver, "Calm, assisted");
     assert_shows(driver, "1135");
     play_choice(driver->app, app_course_choice(driver->app));
-    assert_int_equal(driver_play(driver)->scene.best_score, TRAP_POINTS);
+    assert_int_equal(best_shown(driver), TRAP_POINTS);
 }
 
 DRIVEN_TEST(the_best_follows_only_a_score_that_could_take_its_place) {
@@ -65,8 +72,7 @@ DRIVEN_TEST(the_best_follows_only_a_score_that_could_take_its_place) {
             driver_turns(driver, 1);
         int score = game_player(driver_game(driver))->score;
         assert_true(score > 0);
-        assert_int_equal(driver_play(driver)->scene.best_score,
-                         i == COUNT_OF(launches) - 1 ? score : 0);
+        assert_int_equal(best_shown(driver), i == COUNT_OF(launches) - 1 ? score : 0);
         driver_close(driver);
     }
 }

@@ -104,9 +104,10 @@ DRIVEN_TEST(a_rebound_key_steers_and_is_named_in_the_help) {
 
     driver_open_trap(driver, (Launch){0});
     driver_click(driver, "Help");
+    driver_tap(driver, SDL_SCANCODE_RIGHT);
     assert_shows(driver, "W J S D");
     driver_tap(driver, SDL_SCANCODE_ESCAPE);
-    driver_click(driver, "Play");
+    driver_click(driver, "Trap");
     driver_key(driver, SDL_SCANCODE_J, true);
     driver_wait(driver, 2.2);
     assert_int_equal(game_player(driver_game(driver))->score, TRAP_POINTS);
