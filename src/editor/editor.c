@@ -68,6 +68,11 @@ static void release(Screen *screen) {
     document_free(&editor->document);
 }
 
+static void draw_by_finger(const Screen *screen, TouchControls *controls) {
+    (void)screen;
+    *controls = (TouchControls){.use = TOUCH_POINTS};
+}
+
 static void push_editor(App *app, MazeStore store, Text text, MazePlayer *play) {
     static const ScreenKind KIND = {.name = "Editor",
                                     .owns_letters = true,
@@ -79,6 +84,7 @@ static void push_editor(App *app, MazeStore store, Text text, MazePlayer *play) 
                                     .covered = cover,
                                     .uncovered = uncover,
                                     .dropped = take_dropped,
+                                    .touch = draw_by_finger,
                                     .close = release};
     Editor *editor = ui_push(&app->ui, &KIND, sizeof *editor);
     document_open(&editor->document, text);

@@ -1,6 +1,8 @@
 /* The first page of the editor's menu: the maze's name and size, the other pages, and its file. */
 #include "menus.h"
 
+#include "platform/browser.h"
+
 static void take_name(void *editor, const char *text) {
     editor_set(editor, "name", text);
 }
@@ -52,6 +54,9 @@ static const struct {
      editor_start_pack, false},
     {"Load the file again", "Takes up changes made in another program. Undo brings yours back.",
      editor_reload, false},
+    {"Download it", "Gives you its file, which plays on a desktop too.", editor_download, false},
+    {"Copy a link to it", "The maze is in the link itself, and is sent to no server.",
+     editor_copy_link, false},
     {"Leave the editor", "Asks first if there is unsaved work.", editor_leave, false},
 };
 
@@ -64,6 +69,12 @@ static Value field_value(const Editor *editor, int field) {
     return value;
 }
 
+static bool is_offered(const Editor *editor, void (*act)(Editor *editor)) {
+    if (act == editor_download || act == editor_copy_link)
+        return platform_browser() != NULL;
+    return act != editor_reload || (editor->store.path && !platform_browser());
+}
+
 static void fill(MenuScreen *screen) {
     const Editor *editor = menu_editor(screen);
     for (int i = 0; i < COUNT_OF(FIELDS); i++) {
@@ -72,7 +83,7 @@ static void fill(MenuScreen *screen) {
             FIELDS[i].help;
     }
     for (int i = 0; i < COUNT_OF(DEEDS); i++) {
-        if (DEEDS[i].act == editor_reload && !editor->store.path)
+        if (!is_offered(editor, DEEDS[i].act))
             continue;
         MenuRow *row = menu_add(&screen->menu, COUNT_OF(FIELDS) + i, DEEDS[i].label);
         row->help = DEEDS[i].help;

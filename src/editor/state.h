@@ -132,6 +132,10 @@ void editor_leave(Editor *editor);
 /* As editor_leave(), but the program ends too. */
 void editor_quit(Editor *editor);
 
+/* sharing.c: only where there is a platform_browser(). */
+void editor_download(Editor *editor);
+void editor_copy_link(Editor *editor);
+
 /* keeping.c: makes the draft match the document. Returns false, after a notice, if it cannot. */
 bool editor_keep_draft(Editor *editor);
 

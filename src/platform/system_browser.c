@@ -6,7 +6,6 @@
 #include <SDL.h>
 #include <emscripten.h>
 #include <errno.h>
-#include <sys/file.h>
 
 /* These are in imports.js. */
 void page_download(const char *name, const char *bytes, size_t size);
@@ -19,6 +18,8 @@ bool page_lock(int descriptor);
 bool browser_turn(const void *run);
 void browser_drop(const char *path);
 void browser_quit(void);
+
+int browser_flock(int descriptor, int operation);
 
 typedef struct {
     Platform *platform;
@@ -57,8 +58,8 @@ const Browser *platform_browser(void) {
     return &BROWSER;
 }
 
-/* Emscripten's own always succeeds. */
-int flock(int descriptor, int operation) {
+/* system.c's flock() is this, since Emscripten's own always succeeds. */
+int browser_flock(int descriptor, int operation) {
     (void)operation;
     errno = EWOULDBLOCK;
     return page_lock(descriptor) ? 0 : -1;

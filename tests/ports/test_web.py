@@ -150,6 +150,37 @@ class WebTest(unittest.TestCase):
             self.leave()
             self.open()
 
+    def test_a_tab_that_is_killed_loses_no_game(self) -> None:
+        self.open(fragment_of(SHAFT))
+        self.tab.key("ArrowUp", "keyDown")
+        self.tab.frames(2 * FRAMES_TO_SCORE)
+        self.tab.js("window.left = {...localStorage}; addEventListener('pagehide', () => "
+                    "{ localStorage.clear(); Object.assign(localStorage, left); })")
+        self.leave()
+        self.assertEqual(self.stored(LATEST), b"")
+        self.open()
+        self.assertGreater(score_of(self.stored(LATEST)), 0)
+
+    def test_the_editor_downloads_a_maze_and_links_to_it(self) -> None:
+        downloads = self.folder / "downloads"
+        self.browser.call("Browser.setDownloadBehavior", behavior="allow",
+                          downloadPath=str(downloads))
+        self.open("#edit")
+        self.tab.js("navigator.clipboard.writeText = async (link) => window.copied = link;"
+                    "const dataTransfer = new DataTransfer();"
+                    f"dataTransfer.items.add(new File([{json.dumps(SHAFT)}], 'shaft.txt'));"
+                    "dispatchEvent(new DragEvent('drop', {dataTransfer}))")
+        self.tab.frames(10)
+        self.tab.press("Escape", "End", "ArrowUp", "ArrowUp", "Enter")
+        self.assertEqual(wait_for("a file", lambda: next(downloads.glob("*.txt"), None)).read_text(),
+                         SHAFT)
+        self.tab.press("Escape", "End", "ArrowUp", "Enter")
+        link = wait_for("a link", lambda: self.tab.js("window.copied"))
+        self.leave()
+        self.open(link.removeprefix(self.site + "/"))
+        self.tab.key("ArrowUp", "keyDown")
+        self.assertGreater(self.score_on_leaving(), 0)
+
     def test_a_pad_steers(self) -> None:
         self.open(fragment_of(SHAFT))
         self.tab.js("isPlugged = true; dispatchEvent("

@@ -12,9 +12,10 @@ export const textToBytes = (text) => Uint8Array.from(text, (letter) => letter.ch
 const keyOf = (path) => PREFIX + path.slice(FOLDER.length);
 const isKept = (path) => path.startsWith(FOLDER) && !path.includes("/.");
 
-// Every save ends in a rename. Screenshots would soon fill the store, so they go to `download`.
+// Every save ends in a rename, but for the log of a game under way, which grows by writes.
+// Screenshots would soon fill the store, so they go to `download`.
 export function keepFiles(FS, download) {
-  const { rename, unlink } = FS;
+  const { rename, unlink, write } = FS;
 
   function load(key, text) {
     if (!key?.startsWith(PREFIX)) return;
@@ -38,6 +39,11 @@ export function keepFiles(FS, download) {
     else if (isKept(to)) store(to, FS.readFile(from));
     rename(from, to);
     if (isKept(from)) store(from, null);
+  };
+  FS.write = (stream, ...rest) => {
+    const count = write(stream, ...rest);
+    if (stream.isAppend && isKept(stream.path)) store(stream.path, FS.readFile(stream.path));
+    return count;
   };
   FS.unlink = (path) => {
     unlink(path);
