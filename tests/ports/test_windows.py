@@ -52,7 +52,7 @@ class WindowsTest(unittest.TestCase):
         return self.call("wine", self.game.with_suffix(".com"), *words)
 
     def open_window(self, *words: str) -> subprocess.Popen[bytes]:
-        process = self.start("wine", self.game, *words, "--size", "320x400")
+        process = self.start("wine", self.game, *words, "--window", "320x400")
         wait_for("a window", lambda: self.call("xdotool", "getactivewindow", "getwindowname").stdout
                  == b"Skitterpool\n")
         return process

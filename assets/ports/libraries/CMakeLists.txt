@@ -26,7 +26,8 @@ function(add_sdl_library name folder header)
 endfunction()
 
 add_sdl_library(SDL2_image libsdl2-image SDL_image.h IMG*.c)
-target_compile_definitions(SDL2_image PRIVATE LOAD_SVG SDL_IMAGE_SAVE_JPG=0)
+# Without USE_STBIMAGE it would want libpng to write a PNG.
+target_compile_definitions(SDL2_image PRIVATE LOAD_SVG USE_STBIMAGE SDL_IMAGE_SAVE_JPG=0)
 
 add_sdl_library(SDL2_mixer libsdl2-mixer include/SDL_mixer.h src/*.c src/codecs/load_*.c)
 target_include_directories(SDL2_mixer PRIVATE ${SOURCES}/libsdl2-mixer/include
