@@ -4,6 +4,9 @@
 /* The size of the maze's pixels beside the panels' units. */
 static const float LEAST_ZOOM = 0.6F, SCROLLING_ZOOM = 0.9F, MOST_ZOOM = 2;
 
+/* A long, thin pool scrolls sooner, and along its length alone. */
+static const float LEAST_THIN_ZOOM = 0.8F, MOST_THIN_ZOOM = 1.3F, THIN = 1.7F;
+
 /* Each new size has the whole pool painted again, so a view draws back in a few large steps. */
 static const float ZOOM_STEP = 2.0F / 3;
 static const float ELBOW_ROOM = 3 * CELL_SIZE;
@@ -42,7 +45,9 @@ static View looking_at(const Maze *maze, Point focus, PixelBox area, float scale
 
 View view_of_players(const Scene *scene, PixelBox area, float unit, bool *scrolls) {
     View whole = pool_fit(scene->maze, area);
-    *scrolls = whole.scale < LEAST_ZOOM * unit;
+    Box bounds = pool_bounds(scene->maze);
+    float filling = fmaxf((float)area.width / bounds.width, (float)area.height / bounds.height);
+    *scrolls = whole.scale < (filling > THIN * whole.scale ? LEAST_THIN_ZOOM : LEAST_ZOOM) * unit;
     if (whole.scale > MOST_ZOOM * unit)
         return looking_at(scene->maze, (Point){0, 0}, area,
                           fminf(in_whole_pixels(MOST_ZOOM * unit), whole.scale));
@@ -50,7 +55,7 @@ View view_of_players(const Scene *scene, PixelBox area, float unit, bool *scroll
         return whole;
     Box players = round_players(scene);
     float most = view_fit(area, players.width, players.height).scale;
-    float scale = SCROLLING_ZOOM * unit;
+    float scale = fmaxf(SCROLLING_ZOOM * unit, fminf(filling, MOST_THIN_ZOOM * unit));
     while (scale > whole.scale && in_whole_pixels(scale) > most)
         scale *= ZOOM_STEP;
     return scale > whole.scale

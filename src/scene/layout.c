@@ -5,6 +5,7 @@
 /* The panels are designed in a space of at least this size. */
 enum { SPACE_WIDTH = 448, SPACE_HEIGHT = 540, GAP = 6, PADDING = 3 };
 enum { LEAST_COLUMN = GAUGE_WIDTH + 2 * PADDING + 8, WIDEST_COLUMN = 176, WIDEST_ROW = 720 };
+enum { CAPTION_HEIGHT = 34 };
 
 static float row_height(const Group *group) {
     return group->count ? group->gauges[0].height : 0;
@@ -30,7 +31,7 @@ static float column_height(const Group *pair) {
 static void aim(Layout *layout, const Scene *scene, Box middle) {
     layout->middle = middle;
     layout->pool = view_of_players(scene, view_box_to_pixels(layout->panels, middle),
-                               layout->panels.scale, &layout->scrolls);
+                                   layout->panels.scale, &layout->scrolls);
 }
 
 static Point pool_size(const Layout *layout, const Scene *scene) {
@@ -62,10 +63,18 @@ static void place_rows(Layout *layout, const Scene *scene, Box window) {
     layout->first = (Box){row.x, middle.y - above, row.width, above};
     layout->second =
         (Box){row.x, middle.y + middle.height, row.width, rows_height(&layout->groups[GROUP_POOL])};
+    box_take_top(&window, layout->second.y + layout->second.height + GAP);
+    if (window.height >= CAPTION_HEIGHT)
+        layout->caption =
+            box_centred(box_take_top(&window, CAPTION_HEIGHT), row.width, CAPTION_HEIGHT);
 }
 
 static void place_columns(Layout *layout, const Scene *scene, Box window) {
     aim(layout, scene, between_columns(window));
+    if (scene->maze->challenge.hint_count && !layout->scrolls) {
+        layout->caption = between_columns(box_take_bottom(&window, CAPTION_HEIGHT));
+        aim(layout, scene, between_columns(window));
+    }
     Group *seats = &layout->groups[GROUP_SEATS];
     if (layout->scrolls)
         seats->gauges[seats->count++] = (Gauge){minimap_draw, 0, MAP_HEIGHT};

@@ -51,12 +51,14 @@ static void draw_banner(DrawList *list, Room *room, const char *title, const cha
     draw_wrapped(list, detail, point_plus(top, 0, 38), width - 24, TEXT_SIZE, COLOUR_TEXT);
 }
 
-static void draw_advice(DrawList *list, Room *room, const char *advice) {
+static void draw_advice(DrawList *list, Room *room, Box caption, const char *advice) {
     static const float HEIGHTS[] = {1, 0, 0.75F, 0.25F, 0.5F};
-    float width = fminf(text_width_guess(advice, TEXT_SIZE) + 30, room->area.width);
+    Box area = caption.height > 0 ? caption : room->area;
+    float width = fminf(text_width_guess(advice, TEXT_SIZE) + 30, area.width);
     int lines = draw_wrapped(NULL, advice, (Point){0, 0}, width - 24, TEXT_SIZE, 0);
-    Box card = box_centred(room->area, width, (float)lines * line_spacing(TEXT_SIZE) + 12);
-    if (!lines || !find_place(room, &card, HEIGHTS, COUNT_OF(HEIGHTS)))
+    Box card = box_centred(area, width, (float)lines * line_spacing(TEXT_SIZE) + 12);
+    card.y = fminf(card.y, area.y + area.height - card.height);
+    if (!lines || (caption.height <= 0 && !find_place(room, &card, HEIGHTS, COUNT_OF(HEIGHTS))))
         return;
     draw_box(list, card, 13, COLOUR_ACCENT);
     draw_box(list, box_inset(card, 1.5F), 11.5F, COLOUR_PANEL);
@@ -149,6 +151,6 @@ void notices_draw(DrawList *list, const Scene *scene, const Layout *layout) {
         goal_describe(&goal, goal_progress(scene->game, scene->maze).goal);
     const char *advice = scene->options->advice ? scene->options->advice : goal.bytes;
     if (advice)
-        draw_advice(list, &room, advice);
+        draw_advice(list, &room, layout->caption, advice);
     buffer_free(&goal);
 }

@@ -31,6 +31,7 @@ typedef struct {
     Box first, second; /* the two panels */
     Box middle;        /* what they leave for the pool */
     Box shore;         /* what the pool and the rows cover */
+    Box caption;       /* for advice, clear of the pool; of no height if there is no such room */
     float zoom;        /* of the gauges */
 } Layout;
 

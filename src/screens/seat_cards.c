@@ -63,7 +63,7 @@ void seat_cards_draw(App *app, DrawList *list, const Party *party, Box box) {
         bool is_taken = i < party->count;
         Box card = box_inset(box_take_left(&box, width), GAP);
         draw_box(list, card, 12, colour_mix(COLOUR_PANEL, COLOUR_WATER, is_taken ? 0.6F : 0.18F));
-        draw_sprite(list, crab_sprite(i, is_taken ? CRAB_WAVING : CRAB_SCUTTLING), 0,
+        draw_sprite(list, crab_sprite(i, is_taken ? CRAB_CHEERING : CRAB_SCUTTLING), 0,
                     box_centre(box_take_top(&card, CRAB_HEIGHT)), CRAB_HEIGHT - 8, 0,
                     colour_faded(COLOUR_WHITE, is_taken ? 1 : 0.22F));
         if (is_taken)

@@ -51,7 +51,7 @@ void page_draw_sand(const Ui *ui, DrawList *list, Box page) {
 }
 
 void page_draw_veil(DrawList *list, Box page) {
-    draw_box(list, page, 0, colour_faded(colour_mix(COLOUR_SAND, COLOUR_TEXT, 0.3F), 0.66F));
+    draw_box(list, page, 0, colour_faded(colour_mix(COLOUR_WATER, COLOUR_PANEL, 0.3F), 0.72F));
     draw_box(list, box_take_bottom(&page, PAGE_FOOT), 0, COLOUR_WATER);
 }
 
