@@ -157,19 +157,20 @@ static Colour rock_at(const Palette *palette, const Spot *spot) {
     return colour_mix(rock, palette->outline, past(spot, out + 0.7F));
 }
 
-/* A sandbar is ribbed, so that it can be told without colour, wet or dry. */
 static Colour ground_at(const Palette *palette, const Spot *spot, float sandbar) {
     float bare = past(spot, spot->distance - ROCK_EDGE);
     if (bare <= 0)
         return rock_at(palette, spot);
     Colour bed =
         colour_mix(palette->bed, palette->wet_bed, spot->level.wetness * (1 - 0.45F * sandbar));
-    if (sandbar > 0.5F) {
-        float rib = swell(1 + 2 * (spot->x + spot->y) / SIDE +
-                          0.1F * swell(2 + (spot->x - spot->y) / SIDE));
-        bed = colour_mix(bed, palette->outline, 0.3F * saturated(past(spot, rib - 0.6F)));
-    }
     return bare >= 1 ? bed : colour_mix(rock_at(palette, spot), bed, bare);
+}
+
+/* A sandbar is ribbed, so that it can be told without colour, wet or dry. */
+static Colour with_ribs(const Palette *palette, const Spot *spot, Colour colour) {
+    float rib =
+        swell(1 + 2 * (spot->x + spot->y) / SIDE + 0.1F * swell(2 + (spot->x - spot->y) / SIDE));
+    return colour_mix(colour, palette->outline, 0.38F * saturated(past(spot, rib - 0.6F)));
 }
 
 static Colour water_at(const Palette *palette, Tile tile, const Spot *spot, float offshore) {
@@ -212,6 +213,8 @@ static Colour colour_at(const Palette *palette, Tile tile, const Spot *spot) {
         Colour foam = colour_mix(water, palette->foam, 0.45F + 0.35F * level->foam);
         colour = colour_mix(colour, colour_mix(foam, water, past(spot, offshore - froth)), wet);
     }
+    if (sandbar > 0.5F && spot->distance > ROCK_EDGE)
+        colour = with_ribs(palette, spot, colour);
     if (spot->down > 0 && spot->distance > ROCK_EDGE)
         colour = colour_mix(colour, 0xff04141c,
                             0.34F * spot->down * (1 - (spot->distance - ROCK_EDGE) / 4.5F));

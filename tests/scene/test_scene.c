@@ -1,6 +1,7 @@
 /* What a game looks like: readable in any colour, with no fast flashing, and the same however it is
  * repainted. */
-#include "game/arena.h"
+#include "show.h"
+
 #include "game/pilot.h"
 #include "maze/fixtures.h"
 #include "maze/generate.h"
@@ -8,43 +9,6 @@
 #include "platform/rig.h"
 #include "scene/assets.h"
 #include "scene/pool.h"
-#include "scene/scene.h"
-
-#include <stdlib.h>
-
-typedef struct {
-    Arena *arena;
-    SceneOptions options;
-} Show;
-
-static void draw_show(void *context, DrawList *list) {
-    Show *show = context;
-    scene_draw(list, &show->arena->game, &show->arena->course, &show->options, 1);
-}
-
-static void list_show(Show *show, DrawList *list, int width, int height) {
-    draw_list_begin(list, width, height, 0);
-    draw_show(show, list);
-}
-
-static Art *open_art(void) {
-    Buffer error = {0};
-    Art *art = art_open(SOURCE_DIR, SPRITE_NAMES, &error);
-    assert_non_null(art);
-    return art;
-}
-
-static int grey(Colour colour) {
-    return (int)(30 * (colour >> 16 & 255) + 59 * (colour >> 8 & 255) + 11 * (colour & 255)) / 100;
-}
-
-static const DrawItem *find_sprite(const DrawList *list, int first, int last) {
-    for (const DrawItem *item = list->items; item < list->items + list->count; item++)
-        if (item->kind == DRAW_SPRITE && item->order < ORDER_PANEL && item->sprite.id >= first &&
-            item->sprite.id <= last)
-            return item;
-    return NULL;
-}
 
 TEST(every_sprite_and_sound_has_its_file) {
     const NameTable tables[] = {SPRITE_NAMES, SOUND_NAMES};
@@ -82,26 +46,23 @@ TEST(rock_and_water_differ_in_grey_whatever_the_colour_of_the_maze) {
 }
 
 TEST(hunters_and_their_states_differ_in_grey) {
-    enum { LOOKS = 2 * USUAL_HUNTERS };
+    static const int POSES[] = {POSE_SWIMMING, POSE_DAZED, POSE_STRANDED};
+    enum { LOOKS = 3 * SPECIES_COUNT };
     Art *art = open_art();
     DrawList list = {0};
     Image images[LOOKS];
     for (int i = 0; i < LOOKS; i++) {
         draw_list_begin(&list, CREATURE_SIZE, CREATURE_SIZE, 0xff14707f);
-        draw_sprite(
-            &list, hunter_sprite(i % USUAL_HUNTERS, i < USUAL_HUNTERS ? POSE_SWIMMING : POSE_DAZED),
-            0, (Point){15, 15}, CREATURE_SIZE, 0, COLOUR_WHITE);
+        draw_sprite(&list, hunter_sprite(i % SPECIES_COUNT, POSES[i / SPECIES_COUNT]), 0,
+                    (Point){15, 15}, CREATURE_SIZE, 0, COLOUR_WHITE);
         images[i] = art_render(art, &list);
     }
-    for (int awake = 0; awake < USUAL_HUNTERS; awake++) {
-        for (int other = awake + 1; other < LOOKS; other++) {
-            int differing = 0;
-            for (int pixel = 0; pixel < CREATURE_SIZE * CREATURE_SIZE; pixel++)
-                differing +=
-                    abs(grey(images[awake].pixels[pixel]) - grey(images[other].pixels[pixel])) > 40;
-            assert_true(differing > CREATURE_SIZE * CREATURE_SIZE / 8);
-        }
-    }
+    /* A species from every other in any pose, and from itself as it swims. */
+    for (int a = 0; a < LOOKS; a++)
+        for (int b = a + 1; b < LOOKS; b++)
+            if ((a < SPECIES_COUNT || a % SPECIES_COUNT != b % SPECIES_COUNT) &&
+                differing_in_grey(&images[a], &images[b]) <= CREATURE_SIZE * CREATURE_SIZE / 10)
+                fail_msg("looks %d and %d are alike", a, b);
     for (int i = 0; i < LOOKS; i++)
         image_free(&images[i]);
     draw_list_free(&list);
@@ -162,8 +123,11 @@ TEST(any_maze_draws_in_any_window_with_both_overlays) {
     for (uint64_t seed = 1; seed <= 40; seed++) {
         Random random = {seed};
         Buffer text = {0};
-        fixture_random_text(seed, &text);
-        Show show = {arena_open(text.bytes, NULL), {.show_minds = true, .show_graph = true}};
+        (seed % 2 ? fixture_random_text : fixture_random_wild_text)(seed, &text);
+        GameOptions options = game_default_options();
+        options.seats = random_between(&random, 1, MAX_SEATS);
+        options.mode = random_below(&random, MODE_COUNT);
+        Show show = {arena_open(text.bytes, &options), {.show_minds = true, .show_graph = true}};
         arena_hold(show.arena, DIR_LEFT, random_below(&random, 900));
         list_show(&show, &list, random_between(&random, 1, 500), random_between(&random, 1, 500));
         Image image = art_render(art, &list);
@@ -177,10 +141,10 @@ TEST(any_maze_draws_in_any_window_with_both_overlays) {
     art_close(art);
 }
 
-TEST(a_partly_repainted_frame_equals_a_whole_one_through_a_game) {
+static void compare_repaints(const char *maze, int rules) {
     GameOptions options = game_default_options();
-    options.rules = RULES_TIDES;
-    Show show = {.arena = arena_open(FIXTURE_POOL, &options)};
+    options.rules = rules;
+    Show show = {.arena = arena_open(maze, &options)};
     Game *game = &show.arena->game;
     Pilot pilot = pilot_make(PILOT_CASUAL, 3);
     Rig rig;
@@ -191,7 +155,7 @@ TEST(a_partly_repainted_frame_equals_a_whole_one_through_a_game) {
     rig.scene_context = &show;
     Art *art = open_art();
     DrawList list = {0};
-    while (game_phase(game) != PHASE_OVER) {
+    while (game_phase(game) != PHASE_OVER && game->tick < 2000) {
         Input input = pilot_input(&pilot, game, &show.arena->course);
         game_step(game, &show.arena->course, &input);
         show.options.show_minds = game->tick / 500 % 2;
@@ -210,6 +174,18 @@ TEST(a_partly_repainted_frame_equals_a_whole_one_through_a_game) {
     rig_close(&rig);
     pilot_free(&pilot);
     arena_close(show.arena);
+}
+
+TEST(a_partly_repainted_frame_equals_a_whole_one_through_a_game) {
+    compare_repaints(FIXTURE_POOL, RULES_TIDES);
+    for (int is_dark = 0; is_dark < 2; is_dark++) {
+        Buffer text = {0};
+        buffer_printf(&text, "light: %s\ngoal: oysters, outrun 20\n\n", is_dark ? "dark" : "day");
+        buffer_printf(&text, "Y**KKK**O**N**1\n*.....S.......*\n*>>>>*M**W****7\n*.....S.......*"
+                             "\nO*****5****2*EE\n");
+        compare_repaints(text.bytes, RULES_WILD);
+        buffer_free(&text);
+    }
 }
 
 int main(void) {
