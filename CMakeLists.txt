@@ -1,6 +1,6 @@
 cmake_minimum_required(VERSION 3.19)
-project(skitterpool VERSION 1.0.0 LANGUAGES C
-        DESCRIPTION "A crab, a rock pool full of pearls, and four hunters")
+project(skitterpool VERSION 2.0.0 LANGUAGES C
+        DESCRIPTION "A crab, a tidal rock pool full of pearls, and its hunters")
 
 option(SKITTERPOOL_PROGRAMS "Build the programs; without them, nothing needs SDL" ON)
 option(SKITTERPOOL_STRICT "Treat warnings as errors" OFF)

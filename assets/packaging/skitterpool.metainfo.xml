@@ -8,13 +8,13 @@
   <project_license>MIT</project_license>
   <description>
     <p>
-      Skitter is a small crab in a rock pool full of pearls. An eel, a ray, a pufferfish and a squid
-      live there too, and each hunts in its own way. Scuttle sideways to outrun them, keep a streak
-      of pearls going, and save a conch for the moment when they close in.
+      Skitter is a small crab in a rock pool full of pearls, where the tide opens and shuts the ways.
+      Eight kinds of hunter live there too. Scuttle sideways to outrun them, dig in as they pass,
+      strand them on a sandbar, or daze them with a conch.
     </p>
     <p>
-      It has tides, a tour of pools, endless generated ones, replays, a practice mode with rewind,
-      and an editor for mazes of your own.
+      It has a journey of thirty pools, a daily pool, endless generated ones, three games for up to
+      four at one screen, replays, and an editor for mazes and packs of your own.
     </p>
   </description>
   <launchable type="desktop-id">skitterpool.desktop</launchable>
@@ -29,6 +29,7 @@
   </supports>
   <content_rating type="oars-1.1"/>
   <releases>
+    <release version="2.0.0" date="2027-01-05"/>
     <release version="1.0.0" date="2027-01-04"/>
   </releases>
 </component>

@@ -20,6 +20,7 @@ class Spell:
 
 class Desktop:
     def __init__(self, display: str, build: Path, scratch: Path) -> None:
+        scratch.mkdir(exist_ok=True)
         self.log = scratch / f"frames{display[1:]}"
         self.preload = str(build / "tests/bench/libframe_log.so")
         self.environment = {**os.environ, "DISPLAY": display, "XDG_DATA_HOME": str(scratch),
@@ -59,12 +60,12 @@ class Desktop:
         return [statistics.median(taken) for taken in times]
 
     def spell(self, command: Sequence[str], first: str = "", steer: bool = True) -> Spell:
-        """Measures five seconds, from three after the start. `first` is a key to press before."""
+        """Measures five seconds, from three after the start. `first` is keys to press before."""
         with self.running(command) as (pid, _):
             self.xdotool("mousemove", "200", "300")
             time.sleep(2)
             if first:
-                self.xdotool("key", first)
+                self.xdotool("key", "--delay", "150", *first.split())
             time.sleep(1)
             began, cpu, frames = time.monotonic(), cpu_seconds(pid), len(self.frames())
             for key in ["Left", "Down", "Right", "Up", "Left"] * 2:
