@@ -1,5 +1,6 @@
-/* tide_turn MAZE MIND: prints the processor time of the slowest tick in which the tide turns, over
- * ten minutes of random play with that mind for every hunter. */
+/* tide_turn MAZE MIND: prints the processor time of the slowest tick in the second from a turn of
+ * the tide, over ten minutes of random play with that mind for every hunter. A path is searched
+ * afresh only when it is next needed, which may be some ticks after the turn. */
 #include "game/minds.h"
 #include "game/pilot.h"
 
@@ -24,8 +25,10 @@ int main(int count, char **words) {
     while (game.tick < 10 * 60 * TICKS_PER_SECOND) {
         Input input = pilot_input(&pilot, &game, &course);
         clock_t began = clock();
-        if (game_step(&game, &course, &input) & GAME_TIDE && clock() - began > slowest)
-            slowest = clock() - began;
+        game_step(&game, &course, &input);
+        clock_t took = clock() - began;
+        if (game_tide(&game)->ticks - game.tide_ticks < TICKS_PER_SECOND && took > slowest)
+            slowest = took;
     }
     printf("%.3f ms\n", 1000.0 * (double)slowest / CLOCKS_PER_SEC);
     pilot_free(&pilot);
