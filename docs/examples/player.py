@@ -1,6 +1,7 @@
 #!/usr/bin/env python3
 """Plays Skitterpool through `simulate --step`. Its arguments go to that command."""
 import json
+import os
 import subprocess
 import sys
 from typing import Any
@@ -38,6 +39,9 @@ def decide(state: Any, exits: dict[Cell, dict[Cell, str]], wanted: set[Cell]) ->
     return (queue[-1][1] if queue else "none") + press
 
 
+if hasattr(os, "sched_setaffinity"):  # the two take turns, which is quickest on one core
+    cores = sorted(os.sched_getaffinity(0))
+    os.sched_setaffinity(0, [cores[os.getpid() % len(cores)]])
 command = ["skitterpool", "simulate", "--step", *sys.argv[1:]]
 with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, bufsize=0) as game:
     assert game.stdin and game.stdout

@@ -3,6 +3,7 @@
 #include "output.h"
 
 #include <math.h>
+#include <stdlib.h>
 
 void string_print(const char *string) {
     Buffer json = {0};
@@ -13,12 +14,23 @@ void string_print(const char *string) {
     results_print(&json);
 }
 
-static double pixels_of(Fixed length) {
-    return (double)lround(length * 1000.0 / FIXED_ONE) / 1000;
+/* To a thousandth of a pixel, with no trailing zeros. It is most of a state, and printf is slow at
+ * fractions. */
+static void pixels_print(Fixed length) {
+    long long thousandths = llround(length * 1000.0 / FIXED_ONE);
+    printf(thousandths < 0 ? "-%lld" : "%lld", llabs(thousandths) / 1000);
+    if (thousandths % 1000)
+        putchar('.');
+    for (long long rest = llabs(thousandths) % 1000; rest; rest = rest % 100 * 10)
+        putchar((int)('0' + rest / 100));
 }
 
 void position_print(Vec2 position) {
-    printf("[%.8g,%.8g]", pixels_of(position.x), pixels_of(position.y));
+    putchar('[');
+    pixels_print(position.x);
+    putchar(',');
+    pixels_print(position.y);
+    putchar(']');
 }
 
 void cell_print(Cell cell) {

@@ -12,7 +12,8 @@ foreach(package SDL2 SDL2_image SDL2_ttf SDL2_mixer)
 endforeach()
 
 list(REVERSE sdl) # a static SDL2 must follow what uses it
-add_layer(platform core_layer ${sdl})
+find_package(PNG REQUIRED)
+add_layer(platform core_layer PNG::PNG ${sdl})
 file(RELATIVE_PATH data ${CMAKE_INSTALL_FULL_BINDIR} ${CMAKE_INSTALL_FULL_DATADIR}/${PROJECT_NAME})
 target_compile_definitions(platform_layer PRIVATE PROJECT_NAME="${PROJECT_NAME}")
 set_source_files_properties(folders.c PROPERTIES COMPILE_DEFINITIONS INSTALLED_DATA="${data}")

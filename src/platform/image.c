@@ -4,8 +4,8 @@
 #include "core/memory.h"
 #include "surface.h"
 
-#include <SDL_image.h>
 #include <errno.h>
+#include <png.h>
 #include <stdlib.h>
 
 Image image_create(int width, int height) {
@@ -30,19 +30,18 @@ Image image_from_surface(SDL_Surface *surface, int width, int height) {
     return image;
 }
 
-static size_t append_to_buffer(SDL_RWops *stream, const void *bytes, size_t size, size_t count) {
-    buffer_append(stream->hidden.unknown.data1, (Text){bytes, size * count});
-    return count;
-}
-
+/* SDL2_image would copy the pixels first, and take three times as long to pack them. */
 int image_save_png(const Image *image, const char *path, SaveMode mode) {
-    Buffer png = {0};
-    SDL_RWops stream = {.write = append_to_buffer, .hidden.unknown.data1 = &png};
-    SDL_Surface *surface = surface_over_image(image, SDL_PIXELFORMAT_ARGB8888);
-    int error = surface && IMG_SavePNG_RW(surface, &stream, 0) == 0
-                    ? file_save(path, buffer_text(&png), mode)
+    png_image png = {.version = PNG_IMAGE_VERSION,
+                     .width = (png_uint_32)image->width,
+                     .height = (png_uint_32)image->height,
+                     .format = SDL_BYTEORDER == SDL_LIL_ENDIAN ? PNG_FORMAT_BGRA : PNG_FORMAT_ARGB,
+                     .flags = PNG_IMAGE_FLAG_FAST};
+    png_alloc_size_t size = PNG_IMAGE_PNG_SIZE_MAX(png);
+    char *bytes = memory_allocate(size, 1);
+    int error = png_image_write_to_memory(&png, bytes, &size, 0, image->pixels, 0, NULL)
+                    ? file_save(path, (Text){bytes, size}, mode)
                     : EINVAL;
-    SDL_FreeSurface(surface);
-    buffer_free(&png);
+    free(bytes);
     return error;
 }

@@ -80,8 +80,8 @@ class Desktop:
 
 
 def cpu_seconds(pid: int) -> float:
-    threads = Path(f"/proc/{pid}/task").glob("*/schedstat")
-    return sum(int(thread.read_text().split()[0]) for thread in threads) / 1e9
+    """By the process's own clock, as clock_getcpuclockid() names it, so ended threads count."""
+    return time.clock_gettime(~pid << 3 | 2)
 
 
 @contextmanager

@@ -26,8 +26,7 @@ function(add_sdl_library name folder header)
 endfunction()
 
 add_sdl_library(SDL2_image libsdl2-image SDL_image.h IMG*.c)
-# Without USE_STBIMAGE it would want libpng to write a PNG.
-target_compile_definitions(SDL2_image PRIVATE LOAD_SVG USE_STBIMAGE SDL_IMAGE_SAVE_JPG=0)
+target_compile_definitions(SDL2_image PRIVATE LOAD_SVG SDL_IMAGE_SAVE_JPG=0 SDL_IMAGE_SAVE_PNG=0)
 
 add_sdl_library(SDL2_mixer libsdl2-mixer include/SDL_mixer.h src/*.c src/codecs/load_*.c)
 target_include_directories(SDL2_mixer PRIVATE ${SOURCES}/libsdl2-mixer/include
@@ -37,8 +36,22 @@ add_sdl_library(SDL2_ttf libsdl2-ttf SDL_ttf.h SDL_ttf.c)
 target_include_directories(SDL2_ttf PRIVATE $<TARGET_PROPERTY:freetype,INTERFACE_INCLUDE_DIRECTORIES>)
 target_link_libraries(SDL2_ttf INTERFACE ${CMAKE_INSTALL_PREFIX}/lib/libfreetype.a)
 
+set(zlib_sources adler32.c crc32.c deflate.c inffast.c inflate.c inftrees.c trees.c zutil.c)
+list(TRANSFORM zlib_sources PREPEND ${SOURCES}/zlib/)
+add_library(z STATIC ${zlib_sources})
+
+set(png ${SOURCES}/libpng1.6)
+configure_file(${png}/scripts/pnglibconf.h.prebuilt ${png}/pnglibconf.h COPYONLY)
+file(GLOB png_sources ${png}/png*.c)
+list(REMOVE_ITEM png_sources ${png}/pngtest.c)
+add_library(png STATIC ${png_sources})
+target_include_directories(png PRIVATE ${SOURCES}/zlib)
+install(TARGETS z png)
+install(FILES ${SOURCES}/zlib/zlib.h ${SOURCES}/zlib/zconf.h ${png}/png.h ${png}/pngconf.h
+        ${png}/pnglibconf.h DESTINATION include)
+
 # HarfBuzz joins the letters of borrowed fonts. A browser lends none.
-set(carried libsdl2 libsdl2-image libsdl2-mixer libsdl2-ttf freetype)
+set(carried libsdl2 libsdl2-image libsdl2-mixer libsdl2-ttf freetype zlib libpng1.6)
 if(NOT EMSCRIPTEN)
   list(APPEND carried harfbuzz)
   target_sources(SDL2_ttf PRIVATE ${SOURCES}/harfbuzz/src/harfbuzz.cc)

@@ -18,7 +18,7 @@ fetch_sources() {
     set -- -o Dir::Etc::SourceList=/dev/null -o Dir::Etc::SourceParts="$PWD" \
         -o Dir::State::Lists="$PWD/lists" -o Dir::Cache="$PWD/cache"
     apt-get "$@" update || true # another maker's list may have no sources
-    for package in libsdl2 libsdl2-image libsdl2-mixer libsdl2-ttf freetype harfbuzz; do
+    for package in libsdl2 libsdl2-image libsdl2-mixer libsdl2-ttf freetype harfbuzz zlib libpng1.6; do
         apt-get "$@" source --download-only $package
         dpkg-source --extract "$package"_*.dsc $package
     done
