@@ -5,13 +5,15 @@
 
 enum { RANGE_DASHES = 20, RANGE_STEP = 8, BLAZE_MULTIPLIER = 4 };
 
-/* Dashes, and in steps, since a whole ring would have all inside it repainted every frame. */
+/* Dashes, and in steps, since a whole ring would have all inside it repainted every frame. A
+ * crowd has half as many, which would otherwise litter the pool. */
 static void draw_conch_range(DrawList *list, const Scene *scene, const Crab *crab) {
     enum { PARTS = 5 * RANGE_DASHES };
     float range = (float)game_rules(scene->game)->conch.range;
-    Point centre = point_snapped(point_of(crab->actor.position), RANGE_STEP);
+    int coarseness = scene->game->crab_count > 1 ? 2 : 1;
+    Point centre = point_snapped(point_of(crab->actor.position), (float)(coarseness * RANGE_STEP));
     Box pool = pool_bounds(scene->maze);
-    for (int part = 0; part < PARTS; part += PARTS / RANGE_DASHES) {
+    for (int part = 0; part < PARTS; part += coarseness * PARTS / RANGE_DASHES) {
         Point start = point_round(centre, range, part, PARTS);
         if (box_contains(pool, start))
             draw_line(list, start, point_round(centre, range, part + 1, PARTS), 2.2F,

@@ -5,7 +5,7 @@
 #include <math.h>
 #include <string.h>
 
-enum { PATCH_CELLS = 6, MOST_PATCH_CELLS = 16, LAMP_STEP = 8, PEARL_SIZE = 6 };
+enum { PATCH_CELLS = 6, MOST_PATCH_CELLS = 16, PEARL_SIZE = 6 };
 
 /* All that a patch's picture depends on, besides its maze. Its bits and columns count from `first`,
  * and take in one more cell on every side, since a tile lies between cells. */
@@ -243,9 +243,11 @@ void shore_draw(DrawList *list, const Shore *shore, Light light) {
 }
 
 void shore_draw_lamp(DrawList *list, const Shore *shore, Point centre) {
+    /* Each step repaints all that it lights, so the lamps of a crowd take longer ones. */
+    float step = shore->game && shore->game->options.seats > 2 ? CELL_SIZE : CELL_SIZE / 2.0F;
     enum { REACH = (LAMP_RADIUS + CELL_SIZE / 2) / CELL_SIZE };
     _Static_assert(2 * REACH + 3 <= MOST_PATCH_CELLS, "");
-    centre = point_snapped(centre, LAMP_STEP);
+    centre = point_snapped(centre, step);
     Cell middle = cell_at((Vec2){FIXED((int)centre.x), FIXED((int)centre.y)});
     CellRange cells = {{(int16_t)(middle.column - REACH), (int16_t)(middle.row - REACH)},
                        {(int16_t)(middle.column + REACH), (int16_t)(middle.row + REACH)}};

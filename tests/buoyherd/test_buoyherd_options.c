@@ -12,7 +12,7 @@ TEST(the_program_answers_or_refuses_before_it_opens_a_window) {
         const char *says;
     } CASES[] = {
         {"--help", 0, "--window WxH"},
-        {"--simple --seed 7 --fullscreen --version", 0, "buoyherd 1."},
+        {"--simple --seed 7 --fullscreen --version", 0, "buoyherd 2."},
         {"--simple --fast", 2, "'--fast': unknown option"},
         {"--seed", 2, "'--seed': needs a value"},
         {"--seed -1", 2, "'-1': --seed takes"},

@@ -7,6 +7,7 @@
 #include "sprite_image.h"
 
 #include <assert.h>
+#include <math.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -50,8 +51,8 @@ Art *art_open(const char *data_folder, NameTable sprites, Buffer *error) {
 void art_close(Art *art) {
     if (!art)
         return;
-    picture_cache_sweep(&art->cache);
-    picture_cache_sweep(&art->layers);
+    picture_cache_free(&art->cache);
+    picture_cache_free(&art->layers);
     draw_list_free(&art->layer_list);
     selection_free(&art->layer_selection);
     lettering_close(art->lettering);
@@ -145,9 +146,19 @@ static Picture *add_text(Art *art, PictureKey key, const DrawList *list, const D
     return picture;
 }
 
+/* One that has been wanted a second time outlives the next sweep, though it is not in that frame: a
+ * tile of a layer, or the next frame of an animation. */
+static Picture *find_again(Art *art, PictureKey key) {
+    Picture *picture = picture_cache_find(&art->cache, key);
+    if (picture)
+        picture->wanted = true;
+    return picture;
+}
+
 PlacedPicture art_place(Art *art, const DrawList *list, const DrawItem *item) {
     PictureKey key = key_of(list, item);
-    Picture *picture = picture_cache_find(is_layer(item) ? &art->layers : &art->cache, key);
+    Picture *picture =
+        is_layer(item) ? picture_cache_find(&art->layers, key) : find_again(art, key);
     PixelBox box;
     if (is_layer(item)) {
         picture = picture ? picture : add_layer(art, key, list, item);
@@ -165,6 +176,39 @@ PlacedPicture art_place(Art *art, const DrawList *list, const DrawItem *item) {
         box.y = item->text.y - picture->rise;
     }
     return (PlacedPicture){picture, {box.x, box.y, picture->image.width, picture->image.height}};
+}
+
+static Picture *add_stamp(Art *art, PictureKey key, Shape shape) {
+    Image image = image_create(key.width, key.height);
+    shape.colour = COLOUR_WHITE;
+    canvas_shape((Canvas){image.pixels, image.width}, (PixelBox){0, 0, image.width, image.height},
+                 &shape);
+    for (int i = 0; i < image.width * image.height; i++)
+        image.pixels[i] = image.pixels[i] << 24 | 0xffffff;
+    return picture_cache_add(&art->cache, key, image);
+}
+
+PlacedPicture art_stamp(Art *art, const Shape *shape) {
+    enum { STEPS = 32, FINE = 512 /* parts of a pixel, and of the axis */ };
+    Point reach = shape_reach(shape);
+    int x = (int)lrintf(shape->centre.x * STEPS), y = (int)lrintf(shape->centre.y * STEPS);
+    int left = (int)reach.x + 2, top = (int)reach.y + 2;
+    PixelBox box = {(x - (x & (STEPS - 1))) / STEPS - left, (y - (y & (STEPS - 1))) / STEPS - top,
+                    2 * left + 1, 2 * top + 1};
+    Shape own = *shape;
+    own.centre = (Point){(float)x / STEPS - (float)box.x, (float)y / STEPS - (float)box.y};
+    /* Its figures are rounded, so that the picture follows from the key alone. */
+    float *const figures[] = {&own.axis.x,      &own.axis.y, &own.half_size.x,
+                              &own.half_size.y, &own.radius, &own.hole};
+    PictureKey key = {0, DRAW_RING, (x & (STEPS - 1)) * STEPS + (y & (STEPS - 1)), box.width,
+                      box.height};
+    for (int i = 0; i < COUNT_OF(figures); i++) {
+        long steps = lrintf(*figures[i] * FINE);
+        key.identity = (key.identity + (uint64_t)steps) * UINT64_C(0x9e3779b97f4a7c15);
+        *figures[i] = (float)steps / FINE;
+    }
+    Picture *picture = find_again(art, key);
+    return (PlacedPicture){picture ? picture : add_stamp(art, key, own), box};
 }
 
 static void mark_wanted(PictureCache *cache, bool of_layers, const DrawList *list) {

@@ -4,6 +4,7 @@
 #include <string.h>
 
 #define OPAQUE UINT32_C(0xff000000)
+#define TWO_ALPHAS UINT64_C(0xff000000ff000000)
 
 static Colour *pixel_at(Canvas canvas, int x, int y) {
     return canvas.pixels + (ptrdiff_t)y * canvas.pitch + x;
@@ -120,7 +121,15 @@ void canvas_copy(Canvas canvas, PixelBox area, const Image *image, PixelBox plac
 static inline void blend_row(Colour *to, const Colour *from, int count, Colour tint) {
     int i = 0;
     for (; i + 4 <= count; i += 4) {
+        uint64_t pairs[2]; /* much of a large picture is clear, or opaque */
+        memcpy(pairs, from + i, sizeof pairs);
+        if (!((pairs[0] | pairs[1]) & TWO_ALPHAS))
+            continue;
         Four over = load_four(from + i);
+        if (tint == COLOUR_WHITE && !(~(pairs[0] & pairs[1]) & TWO_ALPHAS)) {
+            store_four(to + i, over);
+            continue;
+        }
         if (tint != COLOUR_WHITE)
             over = multiply_four(over, four_of(tint));
         store_four(to + i, mix_four(load_four(to + i), over));

@@ -45,23 +45,42 @@ static void paint_background(Canvas canvas, const DrawList *list, const Damage *
         canvas_fill(canvas, bare.boxes[i], list->background | UINT32_C(0xff000000));
 }
 
-static void paint_item(Canvas canvas, Art *art, const DrawList *list, const DrawItem *item,
-                       PixelBox area) {
-    if (item_is_plain_box(item)) {
-        canvas_fill(canvas, area, item->colour);
-    } else if (!item_is_picture(item)) {
-        Shape shape = shape_of(item);
-        canvas_shape(canvas, area, &shape);
-    } else {
-        PlacedPicture placed = art_place(art, list, item);
-        area = pixel_box_intersect(area, placed.box);
-        if (pixel_box_is_empty(area))
-            return;
-        if (kind_is_opaque(item->kind))
-            canvas_copy(canvas, area, &placed.picture->image, placed.box);
-        else
-            canvas_blend(canvas, area, &placed.picture->image, placed.box, item->colour);
+/* What is painted of an item. It has a picture, or else a shape or a plain box. */
+typedef struct {
+    PlacedPicture placed;
+    Shape shape;
+    Colour colour;
+} Paint;
+
+/* Working out a small shape's edge costs several times as much as blending it. */
+static Paint paint_of(Art *art, const DrawList *list, const DrawItem *item) {
+    Paint paint = {.colour = item->colour};
+    if (item_is_picture(item)) {
+        paint.placed = art_place(art, list, item);
+    } else if (!item_is_plain_box(item)) {
+        paint.shape = shape_of(item);
+        paint.colour = paint.shape.colour;
+        Point reach = shape_reach(&paint.shape);
+        if (reach.x < STAMP_MOST_REACH && reach.y < STAMP_MOST_REACH)
+            paint.placed = art_stamp(art, &paint.shape);
     }
+    return paint;
+}
+
+static void paint_item(Canvas canvas, const DrawItem *item, const Paint *paint, PixelBox area) {
+    const PlacedPicture *placed = &paint->placed;
+    if (placed->picture)
+        area = pixel_box_intersect(area, placed->box);
+    if (pixel_box_is_empty(area))
+        return;
+    if (kind_is_opaque(item->kind))
+        canvas_copy(canvas, area, &placed->picture->image, placed->box);
+    else if (placed->picture)
+        canvas_blend(canvas, area, &placed->picture->image, placed->box, paint->colour);
+    else if (item_is_plain_box(item))
+        canvas_fill(canvas, area, paint->colour);
+    else
+        canvas_shape(canvas, area, &paint->shape);
 }
 
 void paint_list(Canvas canvas, Art *art, const DrawList *list, const Damage *damage,
@@ -70,9 +89,9 @@ void paint_list(Canvas canvas, Art *art, const DrawList *list, const Damage *dam
     paint_background(canvas, list, damage, selection);
     for (size_t i = 0; i < selection->count; i++) {
         const DrawItem *item = &list->items[selection->indices[i]];
-        for (int box = 0; box < damage->count; box++)
-            if (pixel_box_overlaps(item->clip, damage->boxes[box]))
-                paint_item(canvas, art, list, item,
-                           pixel_box_intersect(item->clip, damage->boxes[box]));
+        Paint paint = paint_of(art, list, item);
+        for (DamageSet rest = selection->touched[selection->indices[i]]; rest; rest &= rest - 1)
+            paint_item(canvas, item, &paint,
+                       pixel_box_intersect(item->clip, damage->boxes[__builtin_ctz(rest)]));
     }
 }

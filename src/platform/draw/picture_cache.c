@@ -56,6 +56,11 @@ void picture_cache_sweep(PictureCache *cache) {
     }
 }
 
+void picture_cache_free(PictureCache *cache) {
+    while (cache->bytes)
+        picture_cache_sweep(cache);
+}
+
 void picture_cache_drop_textures(PictureCache *cache) {
     for (int i = 0; i < 1 << PICTURE_BUCKET_BITS; i++)
         for (Picture *picture = cache->buckets[i]; picture; picture = picture->next)

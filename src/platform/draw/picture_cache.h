@@ -34,4 +34,5 @@ Picture *picture_cache_add(PictureCache *cache, PictureKey key, Image image);
 
 /* Drops each picture that has not been marked `wanted` since the last sweep. */
 void picture_cache_sweep(PictureCache *cache);
+void picture_cache_free(PictureCache *cache);
 void picture_cache_drop_textures(PictureCache *cache);

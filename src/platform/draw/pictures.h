@@ -3,6 +3,7 @@
 
 #include "picture_cache.h"
 #include "platform/art.h"
+#include "shape.h"
 
 typedef struct {
     Picture *picture;
@@ -19,6 +20,11 @@ static inline bool kind_is_opaque(int kind) {
 
 /* For an item that is a picture. The picture lasts until art_finish_frame(). */
 PlacedPicture art_place(Art *art, const DrawList *list, const DrawItem *item);
+
+/* A small shape as a white picture, to be tinted with its colour. It lies within a 64th of a
+ * pixel of its place. */
+enum { STAMP_MOST_REACH = 48 };
+PlacedPicture art_stamp(Art *art, const Shape *shape);
 
 /* Drops what is not in `list`, once enough of that has built up. */
 void art_finish_frame(Art *art, const DrawList *list);

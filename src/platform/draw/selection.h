@@ -4,8 +4,12 @@
 
 #include "damage.h"
 
+/* A bit for each box of a Damage. */
+typedef uint32_t DamageSet;
+
 typedef struct {
-    uint32_t *indices; /* into the list's items */
+    uint32_t *indices;  /* into the list's items */
+    DamageSet *touched; /* by each of those items, in the list's order */
     size_t count, capacity;
 } Selection;
 

@@ -46,3 +46,9 @@ Shape shape_of(const DrawItem *item) {
            : item->kind == DRAW_LINE ? line_shape(item)
                                      : ring_shape(item);
 }
+
+Point shape_reach(const Shape *shape) {
+    Point axis = {fabsf(shape->axis.x), fabsf(shape->axis.y)}, half = shape->half_size;
+    return (Point){half.x * axis.x + half.y * axis.y + shape->radius,
+                   half.x * axis.y + half.y * axis.x + shape->radius};
+}

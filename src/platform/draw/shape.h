@@ -16,6 +16,9 @@ typedef struct {
 /* For a box with round corners, a line or a ring. */
 Shape shape_of(const DrawItem *item);
 
+/* From its centre to the sides of a box that holds it. */
+Point shape_reach(const Shape *shape);
+
 static inline bool item_is_plain_box(const DrawItem *item) {
     return item->kind == DRAW_BOX && item->box.corner_radius <= 0;
 }
