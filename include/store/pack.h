@@ -47,9 +47,5 @@ void pack_free(Pack *pack);
 /* The name of a file or folder as a title: `2-bay-of-storms.txt` is "Bay of Storms". */
 PackName pack_title(const char *file_name);
 
-/* Reads that maze for its `name:`. Without one it is the title of its file. To play it, give its
- * path to course_add_file(). */
-PackName pack_maze_name(const Pack *pack, int index);
-
 /* All its mazes, one to a level, if they fit in a replay. On failure the course is all zero. */
 bool pack_load_course(const Pack *pack, Course *course, Buffer *error);

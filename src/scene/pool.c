@@ -79,8 +79,9 @@ void pool_draw_graph(DrawList *list, const Maze *maze) {
         for (Direction way = 0; way < DIR_COUNT; way++)
             if (maze->nodes[node].neighbour[way] > node)
                 pool_draw_edge(list, maze, node, way, (Point){0, 0}, 1.2F, 0xc0ffffff);
-    for (const PathNode *node = maze->nodes; node < maze->nodes + maze->node_count; node++)
-        draw_disc(list, point_of(node->position), 3.6F, NODE_COLOURS[node->type]);
+    for (NodeId node = 0; node < maze->node_count; node++)
+        draw_disc(list, point_of(maze->nodes[node].position), 3.6F,
+                  NODE_COLOURS[maze->nodes[node].type]);
 }
 
 /* A dark pool shows as it starts: lit round the crab alone. */

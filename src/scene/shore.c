@@ -179,10 +179,12 @@ static uint64_t note_cells(const Patch *patch, uint64_t key) {
 
 static uint64_t tunnels_key(const Maze *maze) {
     uint64_t key = 0;
-    for (const PathNode *node = maze->nodes; node < maze->nodes + maze->node_count; node++)
+    for (NodeId id = 0; id < maze->node_count; id++) {
+        const PathNode *node = &maze->nodes[id];
         if (node->tunnel != DIR_NONE)
             key = stirred(key, (uint64_t)maze_node_index(maze, node->neighbour[node->tunnel]) << 2 |
                                    node->tunnel);
+    }
     return key;
 }
 

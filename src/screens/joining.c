@@ -141,8 +141,7 @@ static bool come_and_go(MenuScreen *screen, const Event *event) {
     if (joins && seat.hands == HANDS_PAD && app->settings.rumble)
         platform_rumble_device(app->ui.platform, seat.pad, 0.4F, 0.12);
     if (joins || leaves)
-        sound_play(platform_sound(app->ui.platform),
-                   joins ? app->ui.host->pick_sound : app->ui.host->move_sound);
+        sound_play(platform_sound(app->ui.platform), joins ? SOUND_JOIN : SOUND_MENU_MOVE);
     return joins || leaves;
 }
 

@@ -75,22 +75,13 @@ PackName pack_title(const char *file_name) {
     return name;
 }
 
-/* Says whether the file is a playable maze. A faulty one may still have a name. */
-static bool peek(const char *path, PackName *name) {
-    Buffer text = {0};
-    MazeDraft draft;
-    bool was_read = maze_file_read(path, &text) == NULL;
-    maze_draft(&draft, was_read ? buffer_text(&text) : text_of(""), NULL);
-    text_copy(name->text, sizeof name->text, text_of(draft.maze.name));
-    maze_free(&draft.maze);
-    buffer_free(&text);
-    return draft.faults.count == 0;
-}
-
-PackName pack_maze_name(const Pack *pack, int index) {
-    PackName name;
-    peek(pack->mazes[index].path, &name);
-    return name.text[0] ? name : pack_title(path_file_name(pack->mazes[index].path));
+static bool is_playable(const char *path) {
+    Course course = {0};
+    Buffer unused = {0};
+    bool is_good = course_add_file(&course, path, &unused);
+    course_free(&course);
+    buffer_free(&unused);
+    return is_good;
 }
 
 /* Most backups lose the ending. These keep it: `~$cove.txt`, `cove.bak.txt`. */
@@ -109,8 +100,7 @@ static bool is_maze_file(const char *path) {
         return false;
     const char *words = without_number(stem_of(name)).start;
     words += strspn(words, WORD_GAPS "!");
-    PackName unused;
-    return !is_among((Text){words, strcspn(words, WORD_GAPS ".")}, PAPERS) || peek(path, &unused);
+    return !is_among((Text){words, strcspn(words, WORD_GAPS ".")}, PAPERS) || is_playable(path);
 }
 
 typedef struct {

@@ -78,29 +78,18 @@ static void live(Run *run) {
         take_turn(run);
 }
 
-static Game end_of(const char *path) {
-    Replay replay;
-    Course course;
-    Game end;
-    Buffer error = {0};
-    if (!replay_load_file(&replay, &course, &end, path, &error))
-        fail_msg("%s", error.bytes);
-    replay_free(&replay);
-    course_free(&course);
-    return end;
-}
-
 static void assert_game_is_kept(Run *run, int ticks_lost) {
     Driver *driver = &run->driver;
     int tick = int_max(run->told->tick - ticks_lost, 0);
     ScoreTable table = driver_table(driver, run->line);
-    assert_true((int)end_of(run->record).tick >= tick);
+    assert_true((int)end_of_replay(run->record).tick >= tick);
     assert_true(table.count <= 1 && table.rows[0].points >= run->told->scores[tick]);
     if (table.count) {
         char *path = kept_replay_path(driver->app->user_folder, table.rows[0].game);
-        assert_int_equal(end_of(path).players[0].score, table.rows[0].points);
-        assert_int_equal(end_of(driver_user_path(driver, "replays/latest.txt")).players[0].score,
-                         table.rows[0].points);
+        assert_int_equal(end_of_replay(path).players[0].score, table.rows[0].points);
+        assert_int_equal(
+            end_of_replay(driver_user_path(driver, "replays/latest.txt")).players[0].score,
+            table.rows[0].points);
         free(path);
     }
     assert_int_equal(files_in(driver_user_path(driver, "unfinished")), 0);

@@ -156,8 +156,12 @@ DRIVEN_TEST(each_difficulty_fills_in_and_follows_its_file) {
 }
 
 static void read_order(const Pack *pack, int *order) {
-    for (int i = 0; i < pack->maze_count; i++)
-        order[i] = pack_maze_name(pack, i).text[0];
+    for (int i = 0; i < pack->maze_count; i++) {
+        Buffer text = {0};
+        assert_int_equal(buffer_read_file(&text, pack->mazes[i].path, MAZE_MAX_BYTES), 0);
+        order[i] = (unsigned char)text.bytes[strlen("name: ")];
+        buffer_free(&text);
+    }
 }
 
 /* The files are all called alike, so that every move meets a name that is taken. */

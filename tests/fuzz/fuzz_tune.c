@@ -5,7 +5,7 @@
 
 static void play_a_little(const Tune *tune) {
     Band *band = memory_allocate(1, sizeof *band);
-    band->cue = (Cue){.layers = (1 << MUSIC_LAYER_COUNT) - 1, .music_volume = 1};
+    band->cue = (BandCue){.layers = (1 << MUSIC_LAYER_COUNT) - 1, .music_volume = 1};
     band_set_tune(band, tune);
     for (int step = 0; step < 8; step++) {
         int16_t samples[BLOCK] = {0};

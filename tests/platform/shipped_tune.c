@@ -23,7 +23,7 @@ Tune *shipped_tune(const char *name) {
 
 Band *band_playing(const Tune *tune, int layers) {
     Band *band = memory_allocate(1, sizeof *band);
-    band->cue = (Cue){.layers = layers, .music_volume = 1, .chime_volume = 1};
+    band->cue = (BandCue){.layers = layers, .music_volume = 1, .chime_volume = 1};
     band_set_tune(band, tune);
     return band;
 }

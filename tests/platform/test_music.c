@@ -154,9 +154,10 @@ TEST(no_change_of_tune_layer_pause_or_volume_clicks) {
         if (random_below(&random, 6) == 0)
             band_set_tune(band, tunes[random_below(&random, COUNT_OF(tunes))]);
         if (random_below(&random, 3) == 0)
-            band->cue = (Cue){.layers = random_below(&random, 5) ? random_below(&random, 64) : 0,
-                              .music_volume = (float)random_below(&random, 5) / 4,
-                              .paused = random_below(&random, 6) == 0};
+            band->cue =
+                (BandCue){.layers = random_below(&random, 5) ? random_below(&random, 64) : 0,
+                          .music_volume = (float)random_below(&random, 5) / 4,
+                          .paused = random_below(&random, 6) == 0};
         int16_t samples[SPAN];
         play_span(band, samples);
         for (int i = 0; i < SPAN; last[1] = last[0], last[0] = samples[i++]) {

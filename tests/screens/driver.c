@@ -198,3 +198,15 @@ bool file_has(const char *path, const char *words) {
     buffer_free(&content);
     return has;
 }
+
+Game end_of_replay(const char *path) {
+    Replay replay;
+    Course course;
+    Game end;
+    Buffer error = {0};
+    if (!replay_load_file(&replay, &course, &end, path, &error))
+        fail_msg("%s", error.bytes);
+    replay_free(&replay);
+    course_free(&course);
+    return end;
+}

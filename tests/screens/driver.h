@@ -77,6 +77,9 @@ void driver_open_trap(Driver *driver, Launch launch);
 void driver_gather(Driver *driver);
 enum { TRAP_POINTS = 35 };
 
+/* Fails unless the replay in this file verifies. */
+Game end_of_replay(const char *path);
+
 /* Saves a file, and returns its path. */
 const char *put_file(const char *path, const char *content);
 bool file_has(const char *path, const char *words);

@@ -55,7 +55,8 @@ DRIVEN_TEST(the_windows_place_is_remembered) {
 }
 
 static void press_meaning(Driver *driver, Key key, SDL_Keycode meaning) {
-    SDL_PushEvent(&(SDL_Event){.key = {.type = SDL_KEYDOWN, .keysym = {key, meaning}}});
+    SDL_PushEvent(
+        &(SDL_Event){.key = {.type = SDL_KEYDOWN, .keysym = {.scancode = key, .sym = meaning}}});
     driver_turns(driver, 1);
 }
 

@@ -175,17 +175,6 @@ DRIVEN_TEST(the_speed_setting_changes_the_ticks_in_a_second) {
     }
 }
 
-static uint32_t verified_ticks(const char *path) {
-    Replay replay;
-    Course course;
-    Game end;
-    Buffer error = {0};
-    assert_true(replay_load_file(&replay, &course, &end, path, &error));
-    replay_free(&replay);
-    course_free(&course);
-    return end.tick;
-}
-
 DRIVEN_TEST(practice_rewinds_from_the_last_life_and_keeps_no_score) {
     driver_open_trap(
         driver, (Launch){OPEN_PLAY, .practice = true, .options.lives = 1, .given = GIVEN_LIVES});
@@ -213,7 +202,7 @@ DRIVEN_TEST(practice_rewinds_from_the_last_life_and_keeps_no_score) {
     driver_tap(driver, SDL_SCANCODE_RETURN);
     assert_int_equal(driver_game(driver)->options.level, 2);
     assert_false(hunter_plays(&driver_game(driver)->hunters[0]));
-    assert_int_equal(verified_ticks(driver_user_path(driver, "replays/latest.txt")), ticks);
+    assert_int_equal(end_of_replay(driver_user_path(driver, "replays/latest.txt")).tick, ticks);
     assert_int_equal(driver_table(driver, driver->trap).count, 0);
 }
 
@@ -262,7 +251,7 @@ DRIVEN_TEST(a_replay_pauses_steps_speeds_and_seeks) {
     open_cross(driver, (Launch){.record_path = record});
     driver_wait(driver, 18.45);
     assert_int_equal(driver_close(driver), 0);
-    assert_int_equal(verified_ticks(record) / TICKS_PER_SECOND, 20);
+    assert_int_equal(end_of_replay(record).tick / TICKS_PER_SECOND, 20);
 
     driver_open(driver, (Launch){OPEN_REPLAY, .path = record});
     driver_tap(driver, SDL_SCANCODE_SPACE);
@@ -358,12 +347,12 @@ DRIVEN_TEST(a_recording_is_of_the_first_game_and_replaces_no_file) {
     driver_click(driver, "Restart");
     driver_wait(driver, 3);
     assert_int_equal(driver_close(driver), 0);
-    assert_int_equal(verified_ticks(record) / TICKS_PER_SECOND, 10);
+    assert_int_equal(end_of_replay(record).tick / TICKS_PER_SECOND, 10);
 
     for (int forced = 0; forced < 2; forced++) {
         open_cross(driver, (Launch){.record_path = record, .record_replaces = forced});
         assert_int_equal(driver_close(driver), forced ? 0 : EXIT_FAILURE);
-        assert_int_equal(verified_ticks(record) / TICKS_PER_SECOND, forced ? 1 : 10);
+        assert_int_equal(end_of_replay(record).tick / TICKS_PER_SECOND, forced ? 1 : 10);
     }
 }
 

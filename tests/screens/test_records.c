@@ -15,14 +15,7 @@ static void play_and_quit(Driver *driver) {
 }
 
 static int points_in(const char *path) {
-    Replay replay;
-    Course course;
-    Game end;
-    Buffer error = {0};
-    assert_true(replay_load_file(&replay, &course, &end, path, &error));
-    replay_free(&replay);
-    course_free(&course);
-    return end.players[0].score;
+    return end_of_replay(path).players[0].score;
 }
 
 static void assert_best_is_watched(Driver *driver) {

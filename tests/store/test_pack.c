@@ -119,8 +119,6 @@ TEST(a_maze_is_read_only_when_it_is_asked_for) {
     Course course;
     Buffer error = {0};
     assert_true(pack_open(&pack, root.text, &error));
-    assert_string_equal(pack_maze_name(&pack, 0).text, "First Dip");
-    assert_string_equal(pack_maze_name(&pack, 1).text, "Ditch");
     assert_false(pack_load_course(&pack, &course, &error));
     assert_non_null(strstr(error.bytes, "2.txt:2:1: error: the maze has no `M`"));
     put(&root, "2.txt", "M**\n");

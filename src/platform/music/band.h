@@ -18,10 +18,10 @@ typedef struct {
     int layers;
     float music_volume, chime_volume; /* 0 to 1 */
     bool paused;
-} Cue;
+} BandCue;
 
 typedef struct {
-    Cue cue;
+    BandCue cue;
     const Tune *tune;
     int step;         /* the latest to be struck */
     int due;          /* the time until the next, of which a step lasts a minute's samples */
