@@ -5,6 +5,9 @@
 #include "stepper.h"
 #include "store/pack.h"
 
+#include <signal.h>
+#include <unistd.h>
+
 enum {
     DEFAULT_TICKS = 60 * 60 * TICKS_PER_SECOND,
     STRETCH_TICKS = 2048, /* between looks at the clock and at standard output */
@@ -163,6 +166,36 @@ static int check_request(const Request *request) {
     return game_request_check(request);
 }
 
+static void tell_of_other_rules(const Simulation *run) {
+    for (size_t i = 0; i < run->course.count; i++) {
+        int own = run->course.mazes[i]->maze.rules;
+        if ((own == RULES_ANY ? RULES_CALM : own) != run->options.rules) {
+            fprintf(stderr,
+                    "warning: the mazes have different rules, and all are played under `%s`\n",
+                    rules_name(run->options.rules));
+            return;
+        }
+    }
+}
+
+static void end_input(int number) {
+    (void)number;
+    close(STDIN_FILENO);
+}
+
+/* A recording is saved when Ctrl+C ends the input, or when nobody reads the output any more. */
+static void outlast_the_player(bool is_stepped) {
+#ifdef SIGPIPE
+    signal(SIGPIPE, SIG_IGN);
+    if (is_stepped)
+        signal(SIGHUP, end_input);
+#endif
+    if (is_stepped) {
+        signal(SIGINT, end_input);
+        signal(SIGTERM, end_input);
+    }
+}
+
 /* Unless told otherwise, a pack is played to its last maze. */
 static bool prepare(Simulation *run) {
     const Request *request = run->request;
@@ -174,6 +207,10 @@ static bool prepare(Simulation *run) {
         refusal_print(path ? path : "skitterpool", &why);
         return false;
     }
+    if (pack_is_folder(path) && !request->has[OPT_RULES] && run->options.seats == 1)
+        tell_of_other_rules(run);
+    if (request->has[OPT_RECORD])
+        outlast_the_player(request->has[OPT_STEP]);
     int count = (int)run->course.count;
     if (request->has[OPT_LEVELS])
         run->options.levels = request->levels;

@@ -73,6 +73,8 @@ static StepperState read_order(Stepper *stepper) {
     Text line;
     Buffer why = {0};
     bool is_line = read_line(stepper, bytes, &line);
+    if (ferror(stdin) && errno == EBADF) /* closed, as on a signal */
+        return STEPPER_ENDED;
     if (ferror(stdin))
         buffer_append(&why, text_of(strerror(errno)));
     else if (!is_line)

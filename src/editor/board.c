@@ -3,6 +3,7 @@
 
 #include "marks.h"
 
+#include "scene/heat_map.h"
 #include "scene/looks.h"
 #include "scene/pool.h"
 #include "ui/theme.h"
@@ -92,7 +93,10 @@ static void draw_cell_marks(const Editor *editor, DrawList *list, bool high_cont
 static void draw_trial(const Editor *editor, DrawList *list) {
     View board = list->view;
     list->view.origin = view_to_pixels(board, point_of_cell(editor->document.origin));
-    marks_draw_trial(list, &editor->trial);
+    const PlaytestResult *result = playtest_result(editor->trial.test);
+    heat_map_draw(list, trial_maze(&editor->trial), result);
+    pool_draw_starts(list, trial_maze(&editor->trial));
+    marks_draw_idle_spots(list, result);
     list->view = board;
 }
 

@@ -1,6 +1,5 @@
 #include "marks.h"
 
-#include "scene/heat_map.h"
 #include "scene/pool.h"
 #include "ui/theme.h"
 
@@ -35,9 +34,7 @@ void marks_draw_faults(DrawList *list, const MazeFaults *faults, float unit) {
     }
 }
 
-void marks_draw_trial(DrawList *list, const Trial *trial) {
-    const PlaytestResult *result = playtest_result(trial->test);
-    heat_map_draw(list, trial_maze(trial), result);
+void marks_draw_idle_spots(DrawList *list, const PlaytestResult *result) {
     for (int i = 0; i < result->idle_spot_count; i++) {
         Point at = point_of_cell(result->idle_spots[i]);
         draw_box(list, (Box){at.x - 6, at.y - 6, 12, 12}, 3, COLOUR_TEXT);

@@ -9,7 +9,7 @@
 
 /* In the pool's view, where `unit` is the size of a page unit. Faults are numbered from 1. */
 void marks_draw_faults(DrawList *list, const MazeFaults *faults, float unit);
-void marks_draw_trial(DrawList *list, const Trial *trial);
+void marks_draw_idle_spots(DrawList *list, const PlaytestResult *result);
 
 /* The rest are in page units. */
 void marks_draw_number(DrawList *list, int number, Point centre, float size);

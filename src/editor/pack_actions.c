@@ -9,6 +9,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+#define NEW_POOL "rules: wild\n" NEW_MAZE
+
 static PackEdit edit_of(const PackDesk *desk) {
     return (PackEdit){desk->folder, &desk->pack, &desk->drafts};
 }
@@ -56,7 +58,7 @@ static void take_pool_name(void *context, const char *name) {
     if (!name || !*name)
         return;
     Buffer text = {0};
-    buffer_printf(&text, "name: %s\n" NEW_MAZE, name);
+    buffer_printf(&text, "name: %s\n" NEW_POOL, name);
     int pool = add_pool(context, name, buffer_text(&text));
     if (pool >= 0)
         edit_pool(context, pool);
@@ -68,7 +70,7 @@ static void take_shore_name(void *context, const char *name) {
     PackEdit edit = edit_of(desk);
     int pool = desk->pack.maze_count;
     if (name && *name)
-        finish(desk, pack_add_shore(&edit, name, text_of(NEW_MAZE)), pool);
+        finish(desk, pack_add_shore(&edit, name, text_of(NEW_POOL)), pool);
 }
 
 static void ask_for_name(PackDesk *desk, const char *title,

@@ -11,13 +11,15 @@
 
 enum { MOST_NAMES_TRIED = 100 };
 
-/* Without the number that orders it. */
+/* Without the number that orders it, and the marks after that. It keeps a file's ending. */
 static const char *name_unnumbered(const char *path) {
     const char *name = path_file_name(path), *rest = name + strspn(name, "0123456789");
-    size_t gap = strspn(rest, " -_.)");
-    if (rest > name && text_is(text_of(rest), ".txt"))
-        return rest;
-    return rest > name && gap > 0 && rest[gap] ? rest + gap : name;
+    const char *dot = strrchr(rest, '.');
+    const char *end = dot && text_is(text_of(dot), ".txt") ? dot : rest + strlen(rest);
+    const char *words = rest + strspn(rest, " -_.)");
+    if (rest == name || (words == rest && rest != end))
+        return name;
+    return words < end ? words : end;
 }
 
 /* What is to be in one folder, in order. It owns the paths. */
@@ -63,7 +65,8 @@ static int move_unless_taken(const PackEdit *edit, const char *from, const char 
 static int give_number(const PackEdit *edit, char **path, const char *folder, size_t number) {
     const char *rest = name_unnumbered(*path);
     int error = EEXIST;
-    for (int dashes = *rest != '.'; error == EEXIST && dashes < MOST_NAMES_TRIED; dashes++) {
+    for (int dashes = *rest && *rest != '.'; error == EEXIST && dashes < MOST_NAMES_TRIED;
+         dashes++) {
         Buffer name = {0};
         buffer_printf(&name, "%zu", number);
         for (int i = 0; i < dashes; i++)
@@ -106,34 +109,14 @@ static int close_gap(const PackEdit *edit, int first, int count) {
     return arrange(edit, &lineup, shore->path);
 }
 
-/* A pack passes over an unfinished maze whose file is called as a README or notes might be. */
-static bool is_listed(const char *folder, const char *path) {
-    Pack pack;
-    Buffer error = {0};
-    pack_open(&pack, folder, &error);
-    bool is_found = false;
-    for (int i = 0; i < pack.maze_count; i++)
-        is_found |= strcmp(path_file_name(pack.mazes[i].path), path_file_name(path)) == 0;
-    pack_free(&pack);
-    buffer_free(&error);
-    return is_found;
-}
-
 static int add_file(const PackEdit *edit, Lineup *lineup, const char *folder, const char *name,
                     Text text) {
     MazeStore added = {0};
     int error = folder_make(folder);
     Buffer numbered = {0};
     buffer_printf(&numbered, "%zu-", lineup->count + 1);
-    size_t number_size = numbered.size;
     append_file_stem(&numbered, name);
     error = error ? error : store_save_new(&added, folder, numbered.bytes, text);
-    if (!error && !is_listed(folder, added.path)) {
-        file_remove(added.path);
-        numbered.size = number_size;
-        buffer_printf(&numbered, "pool %s", name);
-        error = store_save_new(&added, folder, numbered.bytes, text);
-    }
     if (!error)
         line_up(lineup, added.path);
     int later_error = arrange(edit, lineup, folder);
@@ -159,7 +142,7 @@ static Text parent_of(const char *path) {
 static bool is_shore_in(const Pack *pack, int shore, Text parent) {
     const char *path = pack->shores[shore].path;
     return strcmp(path, pack->path) != 0 && parent_of(path).size == parent.size &&
-           memcmp(path, parent.start, parent.size) == 0;
+           strncmp(path, parent.start, parent.size) == 0;
 }
 
 int pack_add_shore(const PackEdit *edit, const char *name, Text first_pool) {

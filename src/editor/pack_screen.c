@@ -27,7 +27,7 @@ static int next_to_rate(const PackDesk *desk) {
 static void begin_rating(PackDesk *desk, int pool) {
     Buffer text = {0};
     maze_file_read(desk->pack.mazes[pool].path, &text);
-    trial_start(&desk->trial, buffer_text(&text), screen_app(&desk->screen)->settings.rules);
+    trial_start(&desk->trial, buffer_text(&text), RULES_CALM);
     desk->tried = desk->pools[pool].hash;
     desk->pools[pool].fault_count = !desk->trial.test; /* it has just been changed */
     buffer_free(&text);

@@ -1,14 +1,13 @@
 #include "survey.h"
 
 #include "game/minds.h"
-#include "scene/heat_map.h"
 #include "scene/pool.h"
 #include "store/course_files.h"
 #include "ui/theme.h"
 
 #include <math.h>
 
-enum { PADDING = 8, RATING_HEIGHT = 40, KEY_HEIGHT = 20, BADGE = 24, TEXT = 13 };
+enum { PADDING = 8, RATING_HEIGHT = 40, FOOT_HEIGHT = 60, BADGE = 24, TEXT = 13 };
 
 void survey_read(Survey *survey, const char *path) {
     survey_free(survey);
@@ -71,7 +70,7 @@ static void draw_maze(const Survey *survey, DrawList *list, Box box, bool high_c
     View page = list->view;
     list->view = pool_fit(maze, view_box_to_pixels(page, box));
     if (survey->trial.test)
-        marks_draw_trial(list, &survey->trial);
+        marks_draw_idle_spots(list, playtest_result(survey->trial.test));
     marks_draw_faults(list, &survey->draft.faults, page.scale / list->view.scale);
     list->view = page;
 }
@@ -81,9 +80,8 @@ void survey_draw(const Survey *survey, const Rating *rating, App *app, DrawList 
     box = box_inset(box, PADDING);
     const MazeFaults *faults = &survey->draft.faults;
     /* The maze keeps its size as a fault or two come and go. */
-    float foot_height = RATING_HEIGHT + KEY_HEIGHT;
-    foot_height = fmaxf(
-        foot_height, list_faults(faults, &app->ui, NULL, (Box){0, 0, box.width, box.height / 3}));
+    float foot_height = fmaxf(
+        FOOT_HEIGHT, list_faults(faults, &app->ui, NULL, (Box){0, 0, box.width, box.height / 3}));
     Box foot = box_take_bottom(&box, foot_height);
     box_take_bottom(&box, PADDING);
     draw_maze(survey, list, box, app->settings.high_contrast);
@@ -92,8 +90,5 @@ void survey_draw(const Survey *survey, const Rating *rating, App *app, DrawList 
         list_faults(faults, &app->ui, list, foot);
         return;
     }
-    if (survey->trial.test)
-        heat_map_draw_key(list, playtest_result(survey->trial.test),
-                          box_take_bottom(&foot, KEY_HEIGHT));
     marks_draw_rating(list, rating, box_centred(foot, foot.width, RATING_HEIGHT));
 }

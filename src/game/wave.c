@@ -1,5 +1,6 @@
 /* The last wave. Once few pearls are left and a streak falters, it lifts them all and lays them in
  * a string before the crab, so that no level ends in a long walk. */
+#include "core/bug.h"
 #include "game/goal.h"
 #include "tick.h"
 
@@ -69,6 +70,8 @@ void wave_wash_if_due(Tick *tick) {
         /* Behind nothing that shuts, if there is room. There is room somewhere, as few are left. */
         int bed = find_bed(tick, cell, &way, UINT8_MAX);
         cell = bed < 0 ? find_bed(tick, cell, &way, 0) : bed;
+        if (cell < 0)
+            bug("the last wave has nowhere to lay a pearl");
         board->taken[cell / 64] &= ~(UINT64_C(1) << cell % 64);
         board->quarter_pearls[quarter_of(maze, maze_cell_of(maze, cell))]++;
     }

@@ -37,6 +37,9 @@ static void settle_rules(Loader *loader) {
     find_wild_cell(loader);
     if (!maze->wild_cause[0] && maze->first_tide != TIDE_LOW)
         snprintf(maze->wild_cause, sizeof maze->wild_cause, "its `tide:` setting");
+    const FeatKind *feat = maze->challenge.feat.kind;
+    if (!maze->wild_cause[0] && feat && feat->deed == DEED_DODGES)
+        snprintf(maze->wild_cause, sizeof maze->wild_cause, "its feat, which takes digging");
     if (!maze->wild_cause[0])
         return;
     if (maze->rules != RULES_ANY && maze->rules != RULES_WILD)
@@ -78,22 +81,32 @@ static const char *settle_goal(Loader *loader, Goal *goal) {
     return NULL;
 }
 
-/* Only what is certain: whether a feat is within a player's skill is the maker's affair. */
-static bool feat_is_impossible(const Loader *loader, Feat feat) {
+static bool has_hunter(const Maze *maze) {
+    for (const MazeHunter *hunter = maze->hunters; hunter < maze->hunters + MAX_HUNTERS; hunter++)
+        if (hunter->start != NO_NODE)
+            return true;
+    return false;
+}
+
+/* What it lacks, or NULL. Only what is certain: whether a feat is within a player's skill is the
+ * maker's affair. */
+static const char *feat_lack(const Loader *loader, Feat feat) {
     const Maze *maze = loader->maze;
-    switch (feat.kind->deed) {
-    case DEED_PEARLS:
-    case DEED_BEST_STREAK:
-        return feat.amount > maze->pearl_count;
-    case DEED_OYSTERS:
-        return feat.amount > maze->oyster_count;
-    case DEED_BEACHINGS:
-        return !count_of(loader, CELL_SANDBAR);
-    case DEED_BEST_CHAIN:
-        return maze->conch_count == 0;
-    default:
-        return false;
-    }
+    Deed deed = feat.kind->deed;
+    bool needs_conch =
+        deed == DEED_BEST_CHAIN || (deed == DEED_BUMPS && !count_of(loader, CELL_SANDBAR));
+    if ((deed == DEED_PEARLS || deed == DEED_BEST_STREAK) && feat.amount > maze->pearl_count)
+        return "that many pearls";
+    if (deed == DEED_OYSTERS && feat.amount > maze->oyster_count)
+        return "that many oysters, `Y`";
+    if (deed == DEED_BEACHINGS && !count_of(loader, CELL_SANDBAR))
+        return "a sandbar, `S`";
+    if (needs_conch && maze->conch_count == 0)
+        return "a conch, `O`";
+    if ((needs_conch || deed == DEED_BUMPS || deed == DEED_BEACHINGS || deed == DEED_DODGES) &&
+        !has_hunter(maze))
+        return "a hunter";
+    return NULL;
 }
 
 void loader_check_needs(Loader *loader) {
@@ -105,7 +118,8 @@ void loader_check_needs(Loader *loader) {
             faults_add(loader->faults, loader->goal_line, 1, "the goal `%s` needs %s",
                        goal_name((int)goal->kind), lack);
     }
-    if (challenge->feat.kind && feat_is_impossible(loader, challenge->feat))
-        faults_add(loader->faults, loader->feat_line, 1,
-                   "this feat cannot be done, as the maze has too little of what it needs");
+    const char *lack = challenge->feat.kind ? feat_lack(loader, challenge->feat) : NULL;
+    if (lack)
+        faults_add(loader->faults, loader->feat_line, 1, "the feat `%s` needs %s",
+                   challenge->feat.kind->name, lack);
 }

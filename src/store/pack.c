@@ -98,6 +98,8 @@ static bool is_maze_file(const char *path) {
     const char *name = path_file_name(path);
     if (!has_maze_ending(name) || is_backup(name))
         return false;
+    if (name[strspn(name, "0")] >= '1' && name[strspn(name, "0")] <= '9')
+        return true; /* it has a place in the order, so its faults must be told */
     const char *words = without_number(stem_of(name)).start;
     words += strspn(words, WORD_GAPS "!");
     return !is_among((Text){words, strcspn(words, WORD_GAPS ".")}, PAPERS) || is_playable(path);
@@ -196,13 +198,14 @@ static const char *path_below(const char *path, const char *folder) {
     return rest + strspn(rest, "/");
 }
 
-/* Moves the pack's path into the one folder that holds all its mazes, unless that has a number,
- * as the first shore of a young pack does. */
+/* Moves the pack's path into the one folder that holds all its mazes, unless that is the only shore
+ * of a young pack. An unpacked archive has the name of the folder round it. */
 static bool unwrap(Pack *pack) {
     const char *first = pack->shores[0].path;
     const char *name = path_below(first, pack->path);
     size_t size = strcspn(name, "/");
-    if (size == 0 || (pack->shore_count == 1 && !name[size] && strspn(name, DIGITS)))
+    bool is_only_shore = pack->shore_count == 1 && !name[size];
+    if (size == 0 || (is_only_shore && strcmp(name, path_file_name(pack->path)) != 0))
         return false;
     char *inner = text_duplicate((Text){first, (size_t)(name - first) + size});
     if (!is_within(pack->shores[pack->shore_count - 1].path, inner)) {

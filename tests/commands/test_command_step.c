@@ -21,6 +21,20 @@ TEST(the_maze_comes_first_and_then_a_state_before_each_line) {
     shell_close(&shell);
 }
 
+TEST(a_recording_outlasts_a_signal_or_a_reader_that_has_gone) {
+    Shell shell = shell_open();
+    shell_run(&shell, 0,
+              "yes 'left 5' | skitterpool simulate pool.txt --step --invincible --record gone | "
+              "head -n 50 >seen; "
+              "skitterpool replay gone --verify");
+    shell_run(&shell, 0,
+              "mkfifo in out; skitterpool simulate pool.txt --step --record ended <in >out & "
+              "exec 3>in 4<out; echo 'left 120' >&3; read -r maze <&4; read -r first <&4; "
+              "read -r second <&4; kill $!; wait $! && skitterpool replay ended --verify");
+    assert_has(&shell.out, "\"ticks\":120,");
+    shell_close(&shell);
+}
+
 TEST(it_plays_as_a_script_does_however_the_lines_are_saved) {
     static const char *const LINES[] = {
         "left 150\nup 50\nblow 2\ndig+none 98\n",
@@ -116,6 +130,7 @@ TEST(the_example_player_clears_a_level) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_maze_comes_first_and_then_a_state_before_each_line),
+        cmocka_unit_test(a_recording_outlasts_a_signal_or_a_reader_that_has_gone),
         cmocka_unit_test(it_plays_as_a_script_does_however_the_lines_are_saved),
         cmocka_unit_test(a_bad_line_is_named_and_the_game_so_far_is_kept),
         cmocka_unit_test(it_steers_the_seats_that_no_computer_player_has),

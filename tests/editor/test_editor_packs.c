@@ -61,7 +61,7 @@ DRIVEN_TEST(a_pack_is_made_from_nothing) {
     push_drop(put_file(driver_home_path(driver, "letter.txt"), "Dear all,\nthe tide is out.\n"));
     driver_turns(driver, 1);
     assert_shows(driver, "cannot read this as a maze");
-    assert_pack(driver, "1-low-sands/1-first-pool.txt 1-low-sands/2-pool-notes-on-kelp.txt "
+    assert_pack(driver, "1-low-sands/1-first-pool.txt 1-low-sands/2-notes-on-kelp.txt "
                         "2-deeps/1-first-pool.txt 2-deeps/2-far-cove.txt");
     assert_file(driver_home_path(driver, "7-far-cove.txt"), "M**\n");
 }
@@ -164,12 +164,13 @@ static void read_order(const Pack *pack, int *order) {
     }
 }
 
-/* The files are all called alike, so that every move meets a name that is taken. */
+/* The files are called alike, or by a bare number, so that a move meets a name that is taken. */
 DRIVEN_TEST(any_moves_keep_every_maze_and_give_the_order_asked_for) {
     enum { POOLS = 9 };
     for (int i = 0; i < POOLS; i++) {
         char file[32], text[32];
-        snprintf(file, sizeof file, "%d-shore/%d-pool.txt", i / 3 + 1, i % 3 + 1);
+        snprintf(file, sizeof file, "%d%s/%d%s.txt", i / 3 + 1, i < 6 ? "" : "-shore", i % 3 + 1,
+                 i % 4 == 3 ? "-pool" : "");
         snprintf(text, sizeof text, "name: %c\nM*\n", 'A' + i);
         put_in_pack(driver, file, text);
     }

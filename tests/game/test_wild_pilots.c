@@ -14,7 +14,7 @@ static GameOptions wild_options(uint64_t seed, const char *mind) {
 /* With a pilot in every seat. Returns all that happened. */
 static GameEvents play_out(PilotKind kind, Arena *arena, GameEvents until, int ticks) {
     Game *game = &arena->game;
-    Pilot pilots[MAX_SEATS];
+    Pilot pilots[MAX_SEATS] = {0};
     for (int seat = 0; seat < game->options.seats; seat++)
         pilots[seat] = pilot_make_for_seat(kind, game->options.seed, seat);
     GameEvents events = 0;

@@ -182,6 +182,13 @@ TEST(a_roomy_bare_maze_gets_four_conches_and_four_hunters_far_from_the_crab) {
     buffer_free(&notes);
 }
 
+TEST(two_mazes_in_one_file_are_refused) {
+    assert_cases((const Case[]){
+        {"+--+--+\n|     |\n+--+--+\n\n+--+--+\n|  |  |\n+--+--+\n", NULL, "!a second maze"},
+        {"#####\n#P..#\n#####\n\n\n#######\n#.....#\n#######\n", NULL, "!a second maze"},
+        {0}});
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(each_sample_plays_or_gets_advice_however_it_was_saved),
@@ -192,6 +199,7 @@ int main(void) {
         cmocka_unit_test(maps),
         cmocka_unit_test(a_list_of_rock),
         cmocka_unit_test(a_roomy_bare_maze_gets_four_conches_and_four_hunters_far_from_the_crab),
+        cmocka_unit_test(two_mazes_in_one_file_are_refused),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -67,7 +67,10 @@ TEST(a_goal_needs_its_things) {
     assert_fault("goal: outrun\nM**WE", 1, 1, "no weir or anemone");
     assert_fault("goal: outrun 200\nM**E", 1, 14, "from 1 to 80");
     assert_fault("goal: fly\nM**", 1, 7, "write gather, oysters, strand, lead or outrun");
-    assert_fault("feat: oysters 1\nM**", 1, 1, "cannot be done");
+    assert_fault("feat: oysters 1\nM**", 1, 1, "needs that many oysters");
+    assert_fault("feat: bump 1\nM*O", 1, 1, "needs a hunter");
+    assert_fault("feat: beach 1\nM*1", 1, 1, "needs a sandbar");
+    assert_fault("rules: calm\nfeat: dodge 1\nM*1", 1, 1, "takes digging");
     assert_fault("feat: quiet 3\nM**", 1, 13, "takes no number");
     assert_fault("hint noon: Hello\nM**", 1, 6, "unknown moment");
     assert_fault("species: shark\nM**", 1, 10, "eel, ray");
@@ -105,7 +108,7 @@ TEST(only_what_changes_play_changes_the_hash) {
 }
 
 TEST(goals_and_feats_are_put_into_words) {
-    Maze maze = fixture_parse("goal: lead\nfeat: chain 3\nMO*HHE", NULL);
+    Maze maze = fixture_parse("goal: lead\nfeat: chain 3\n1MO*HHE", NULL);
     Buffer words = {0};
     goal_describe(&words, maze.challenge.goals[0]);
     feat_describe(&words, maze.challenge.feat);

@@ -5,9 +5,10 @@
 
 PoolText fixture_pool(const char *name, int number) {
     PoolText pool;
-    snprintf(pool.text, sizeof pool.text,
-             "name: %s\npearls: drawn\npar: 20\nfeat: unharmed\npace: %d\n\n******M%.*s\n", name,
-             1 + number % 30, number / 30, "------------------------------------");
+    snprintf(
+        pool.text, sizeof pool.text,
+        "name: %s\nrules: wild\npearls: drawn\npar: 20\nfeat: unharmed\npace: %d\n\n******M%.*s\n",
+        name, 1 + number % 30, number / 30, "------------------------------------");
     return pool;
 }
 

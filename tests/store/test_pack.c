@@ -90,6 +90,9 @@ TEST(what_real_folders_hold_is_passed_over) {
 TEST(a_wrapping_folder_stands_for_its_pack_but_a_first_shore_does_not) {
     Path root = new_folder("download");
     put(&root, "README.txt", "Enjoy.\n");
+    Path young = new_folder("young");
+    put(&young, "beach/2-how-to-dig.txt", "feat: dodeg 1\nM*\n");
+    assert_lists(young.text, "Young: Beach [beach/2-how-to-dig.txt]");
     put(&root, "v2/reef/1-sand/a.txt", MAZE);
     assert_lists(root.text, "Reef: Sand [1-sand/a.txt]");
     put(&root, "v2/reef/2-kelp/a.txt", MAZE);

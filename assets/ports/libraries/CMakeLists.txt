@@ -10,6 +10,11 @@ endforeach()
 foreach(unused ZLIB BZIP2 PNG HARFBUZZ BROTLI)
   set(FT_DISABLE_${unused} ON CACHE BOOL "")
 endforeach()
+# FreeType's own copy of zlib would clash with libpng's, and no font here is packed.
+set(options ${SOURCES}/freetype/include/freetype/config/ftoption.h)
+file(READ ${options} text)
+string(REPLACE "#define FT_CONFIG_OPTION_USE_ZLIB" "" text "${text}")
+file(WRITE ${options} "${text}")
 add_subdirectory(${SOURCES}/libsdl2 sdl)
 add_subdirectory(${SOURCES}/freetype freetype)
 

@@ -34,7 +34,7 @@ static void offer(Flood *flood, Spot spot) {
 
 void flood_from(Flood *flood, const Maze *maze, Moment moment, const Outlook *outlook) {
     flood->past_visits = flood_visits(flood);
-    if (!flood->cells || flood->maze_hash != maze->content_hash)
+    if (!flood->cells || !flood->queue || flood->maze_hash != maze->content_hash)
         learn_maze(flood, maze);
     flood->maze = maze;
     flood->moment = moment;

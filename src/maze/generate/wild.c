@@ -101,7 +101,7 @@ void maze_generate_daily(Buffer *out, int year, int month, int day) {
     static const char *const FEATS[] = {"oysters 3",  "bump 4",     "beach 1", "chain 2",
                                         "treasure 2", "streak 100", "unharmed"};
     enum { PACE = 4, PEARLS_A_MINUTE = 210, PAR_STEP = 5 };
-    Random random = {hash_number(HASH_START, (uint64_t)((year * 100 + month) * 100 + day))};
+    Random random = {hash_number(HASH_START, ((uint64_t)year * 100 + month) * 100 + day)};
     int width = 25 + 2 * random_below(&random, 4);
     int height = random_between(&random, 21, 25);
     int level = random_between(&random, JELLY_LEVEL, 20);

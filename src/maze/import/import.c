@@ -48,12 +48,40 @@ static bool refuse_tile_editor_file(Board *board, Text source) {
     return true;
 }
 
+/* A row that is wall from end to end, but for a way in. */
+static bool is_rim(const Line *line) {
+    int walls = 0;
+    for (int i = 0; i < line->count; i++) {
+        int32_t character = line->glyphs[i].character;
+        walls +=
+            mark_is_among(character, "#+-o*@X1") || (character >= 0x2500 && character < 0x25a0);
+    }
+    return line->count >= 3 && 4 * walls >= 3 * line->count;
+}
+
+/* Two mazes, each of three rows or more, meet rim to rim across a gap. */
+static bool refuse_second_maze(Board *board, Page page) {
+    for (const Line *line = page.lines + int_min(3, page.count); line + 2 < page.lines + page.count;
+         line++) {
+        bool has_one_gap = line[-1].number - line[-3].number == 2 &&
+                           line[0].number - line[-1].number > 1 &&
+                           line[2].number - line[0].number == 2;
+        if (has_one_gap && is_rim(line - 1) && is_rim(line) && !is_rim(line - 2) &&
+            !is_rim(line + 1)) {
+            faults_add(board->faults, line->number, 1,
+                       "a second maze starts here; save each in a file of its own");
+            return true;
+        }
+    }
+    return false;
+}
+
 static void read_board(Board *board, Text source) {
     if (refuse_tile_editor_file(board, source))
         return;
     Page page = page_open(source);
-    if (!board_read_map(board, page) && !board_read_drawing(board, page) &&
-        !board_read_table(board, source))
+    if (!refuse_second_maze(board, page) && !board_read_map(board, page) &&
+        !board_read_drawing(board, page) && !board_read_table(board, source))
         board_read_characters(board, page);
     page_close(&page);
 }

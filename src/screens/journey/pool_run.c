@@ -23,7 +23,7 @@ static void adjust(const Play *play, GameOptions *options) {
     if (self->plan.seed)
         options->seed = self->plan.seed;
     if (!(given & GIVEN_RULES))
-        options->rules = course_rules(&play->source.course, RULES_WILD);
+        options->rules = course_rules(&play->source.course, RULES_CALM);
     if (!(given & GIVEN_LIVES))
         options->lives = int_max(options->lives, game_default_options().lives);
     for (int slot = 0; slot < MAX_HUNTERS && !(given & GIVEN_MINDS); slot++)
