@@ -12,10 +12,11 @@ typedef struct {
     bool show_minds, show_graph;
     bool shows_best;
     int best_score;
-    const char *hint;   /* a line for the banner that opens a game, or NULL */
-    const char *mode;   /* a word for the panel, such as "Practice", or NULL */
-    const char *advice; /* a line of help for this moment, shown where it hides no crab; or NULL */
-    const Game *ghost;  /* a best run of this pool, whose crab is drawn as an outline; or NULL */
+    const char *hint;    /* a line for the banner that opens a game, or NULL */
+    const char *mode;    /* a word for the panel, such as "Practice", or NULL */
+    const char *advice;  /* a line of help for this moment, shown where it hides no crab; or NULL */
+    bool expects_advice; /* so room is kept for it under the pool */
+    const Game *ghost;   /* a best run of this pool, whose crab is drawn as an outline; or NULL */
     bool shows_challenge;              /* the time, the par and the feat */
     const char *seat_names[MAX_SEATS]; /* NULL for "Player 1", and so on */
 } SceneOptions;

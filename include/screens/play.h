@@ -84,8 +84,8 @@ typedef struct {
 } Keeping;
 
 typedef struct {
-    char hint[HINT_CAPACITY]; /* the one that is showing, as it was written */
-    int ticks_left;
+    MazeHint hint; /* the one that is showing, as it was written */
+    int ticks_shown, ticks_left;
     uint8_t hints_given[64];        /* for each maze of the course, a bit for each hint */
     unsigned lessons_given, learnt; /* a bit for each Lesson */
     char banner[HINT_CAPACITY], text[2 * HINT_CAPACITY]; /* as they are shown */

@@ -20,7 +20,7 @@ void scene_find_players(Scene *scene) {
     int count = 0;
     for (; count < game->crab_count; count++)
         scene->players[count] = actor_shown_at(&game->crabs[count].actor, scene->blend);
-    spread_out(scene->players, count, 13);
+    spread_out(scene->players, count, 7);
     for (const Hunter *hunter = game->hunters; hunter < game->hunters + game->hunter_count;
          hunter++)
         if (hunter_plays(hunter) && hunter->seat != NOBODY)

@@ -54,6 +54,11 @@ static Box between_columns(Box window) {
 /* They keep close to a pool that does not fill the window. */
 static void place_rows(Layout *layout, const Scene *scene, Box window) {
     aim(layout, scene, between_rows(layout, window));
+    bool has_caption = scene->options->expects_advice && !layout->scrolls;
+    if (has_caption) {
+        box_take_bottom(&window, CAPTION_HEIGHT);
+        aim(layout, scene, between_rows(layout, window));
+    }
     Point pool = pool_size(layout, scene);
     Box middle = box_centred(layout->middle, fmaxf(pool.x, SPACE_WIDTH),
                              fminf(fmaxf(pool.y + 2 * GAP, 300), layout->middle.height));
@@ -63,15 +68,14 @@ static void place_rows(Layout *layout, const Scene *scene, Box window) {
     layout->first = (Box){row.x, middle.y - above, row.width, above};
     layout->second =
         (Box){row.x, middle.y + middle.height, row.width, rows_height(&layout->groups[GROUP_POOL])};
-    box_take_top(&window, layout->second.y + layout->second.height + GAP);
-    if (window.height >= CAPTION_HEIGHT)
-        layout->caption =
-            box_centred(box_take_top(&window, CAPTION_HEIGHT), row.width, CAPTION_HEIGHT);
+    if (has_caption)
+        layout->caption = (Box){row.x, layout->second.y + layout->second.height + GAP / 2.0F,
+                                row.width, CAPTION_HEIGHT};
 }
 
 static void place_columns(Layout *layout, const Scene *scene, Box window) {
     aim(layout, scene, between_columns(window));
-    if (scene->maze->challenge.hint_count && !layout->scrolls) {
+    if (scene->options->expects_advice && !layout->scrolls) {
         layout->caption = between_columns(box_take_bottom(&window, CAPTION_HEIGHT));
         aim(layout, scene, between_columns(window));
     }

@@ -5,6 +5,7 @@
 #include <string.h>
 
 enum { READING_TICKS = 5 * TICKS_PER_SECOND / 2, READING_TICKS_A_LETTER = 3, REST_TICKS = 30 };
+enum { GLANCE_TICKS = 3 * TICKS_PER_SECOND / 2 /* after which an urgent hint may cut in */ };
 
 /* A lesson comes once a game until its deed has been done; with no deed, until it has been read. */
 static const struct {
@@ -108,71 +109,112 @@ void advice_write(Play *play) {
     play->scene.hint = is_read ? advice->banner : NULL;
     play->scene.advice = NULL;
     if (advice->ticks_left > REST_TICKS && play->stage == STAGE_PLAYING) {
-        spell_out(play, advice->hint, advice->text, sizeof advice->text);
+        spell_out(play, advice->hint.text, advice->text, sizeof advice->text);
         play->scene.advice = advice->text;
     }
 }
 
+/* In a race or a hunt the goal is always pearls, so what a set piece has to say would be untrue. */
+static int own_hint_count(const Game *game, const Maze *maze) {
+    bool is_for_pearls = game->options.mode == MODE_RACE || game->options.mode == MODE_HUNT;
+    const Challenge *challenge = &maze->challenge;
+    bool is_set_piece = challenge->goal_count > 1 || challenge->goals[0].kind != GOAL_GATHER;
+    return is_for_pearls && is_set_piece ? 0 : challenge->hint_count;
+}
+
+/* A maze that has hints does its own teaching. */
+static bool lesson_suits(const Game *game, const Maze *maze, int lesson) {
+    Mode mode = LESSONS[lesson].mode;
+    Cue cue = LESSONS[lesson].hint.cue;
+    return (mode == MODE_SOLO ? !own_hint_count(game, maze) : (int)mode == game->options.mode) &&
+           (!LESSONS[lesson].is_wild || game->options.rules == RULES_WILD) &&
+           (maze->has_terrain || (cue != CUE_CELL && cue != CUE_STRANDED));
+}
+
 void advice_begin(Play *play) {
     const Settings *settings = &screen_app(&play->screen)->settings;
+    const Game *game = &play->timeline.game;
+    const Maze *maze = game_maze(game, &play->source.course);
     /* Guests may be new to it all, whatever the owner of the settings has learnt. */
     unsigned lessons = play->party.count > 1 ? play->advice.lessons_given : settings->learnt;
     play->advice = (Advice){.lessons_given = lessons};
+    bool has_advice = own_hint_count(game, maze) > 0;
+    for (int lesson = 0; lesson < LESSON_COUNT; lesson++)
+        has_advice |= !(lessons >> lesson & 1) && lesson_suits(game, maze, lesson);
+    play->scene.expects_advice = has_advice && party_people(&play->party);
 }
 
 static void give(Play *play, const MazeHint *hint) {
     int ticks = READING_TICKS + READING_TICKS_A_LETTER * (int)strlen(hint->text);
     int speed = screen_app(&play->screen)->settings.speed;
-    text_copy(play->advice.hint, sizeof play->advice.hint, text_of(hint->text));
+    play->advice.hint = *hint;
+    play->advice.ticks_shown = 0;
     play->advice.ticks_left = ticks * speed / SPEED_NORMAL + REST_TICKS;
+}
+
+/* It is about a chance that will soon be gone. */
+static bool is_urgent(const MazeHint *hint) {
+    return hint->cue == CUE_ARMED || hint->cue == CUE_DAZED || hint->cue == CUE_STRANDED;
+}
+
+static bool has_its_turn(const Advice *advice, const MazeHint *hint) {
+    return !advice->ticks_left ||
+           (is_urgent(hint) && !is_urgent(&advice->hint) && advice->ticks_shown >= GLANCE_TICKS);
+}
+
+static bool is_stale(const Game *game, const Maze *maze, const MazeHint *hint, GameEvents events) {
+    if (events & (GAME_CAUGHT | GAME_CLEARED | GAME_RESCUE))
+        return true;
+    if (hint->cue == CUE_ARMED)
+        return events & GAME_CONCH_BLOWN;
+    return is_urgent(hint) && !hint_applies(game, maze, hint);
 }
 
 static void give_own_hint(Play *play, const Maze *maze) {
     const Game *game = &play->timeline.game;
     size_t index = (size_t)(game_board(game)->level - 1) % play->source.course.count;
     uint8_t *given = &play->advice.hints_given[index % sizeof play->advice.hints_given];
-    for (int i = 0; i < maze->challenge.hint_count; i++) {
-        if (*given >> i & 1 || !hint_applies(game, maze, &maze->challenge.hints[i]))
+    for (int i = 0; i < own_hint_count(game, maze); i++) {
+        const MazeHint *hint = &maze->challenge.hints[i];
+        if (*given >> i & 1 || !has_its_turn(&play->advice, hint) ||
+            !hint_applies(game, maze, hint))
             continue;
         *given |= (uint8_t)(1 << i);
-        give(play, &maze->challenge.hints[i]);
-        return;
+        give(play, hint);
     }
 }
 
-static bool lesson_applies(const Game *game, const Maze *maze, int lesson, GameEvents events) {
-    Mode mode = LESSONS[lesson].mode;
-    /* A maze that has hints does its own teaching. */
-    return (mode == MODE_SOLO ? !maze->challenge.hint_count : (int)mode == game->options.mode) &&
-           (!LESSONS[lesson].is_wild || game->options.rules == RULES_WILD) &&
-           (!LESSONS[lesson].after || events & LESSONS[lesson].after) &&
-           hint_applies(game, maze, &LESSONS[lesson].hint);
-}
-
 static void teach(Play *play, const Maze *maze, GameEvents events) {
+    const Game *game = &play->timeline.game;
     Advice *advice = &play->advice;
     for (int lesson = 0; lesson < LESSON_COUNT; lesson++) {
         unsigned bit = 1U << lesson;
-        bool has_its_turn = !advice->ticks_left || LESSONS[lesson].after;
+        const MazeHint *hint = &LESSONS[lesson].hint;
+        bool is_due =
+            LESSONS[lesson].after ? events & LESSONS[lesson].after : has_its_turn(advice, hint);
         if (events & LESSONS[lesson].deed) {
             advice->lessons_given |= bit;
             advice->learnt |= bit;
-        } else if (has_its_turn && !(advice->lessons_given & bit) &&
-                   lesson_applies(&play->timeline.game, maze, lesson, events)) {
+        } else if (is_due && !(advice->lessons_given & bit) && lesson_suits(game, maze, lesson) &&
+                   hint_applies(game, maze, hint)) {
             advice->lessons_given |= bit;
             advice->learnt |= LESSONS[lesson].deed ? 0 : bit;
-            give(play, &LESSONS[lesson].hint);
+            give(play, hint);
         }
     }
 }
 
 void advice_follow(Play *play, GameEvents events) {
-    const Maze *maze = game_maze(&play->timeline.game, &play->source.course);
+    const Game *game = &play->timeline.game;
+    const Maze *maze = game_maze(game, &play->source.course);
+    Advice *advice = &play->advice;
     if (!party_people(&play->party))
         return;
-    play->advice.ticks_left = int_max(play->advice.ticks_left - 1, 0);
-    if (!play->advice.ticks_left)
-        give_own_hint(play, maze);
+    advice->ticks_shown += advice->ticks_left > 0;
+    if (advice->ticks_left)
+        advice->ticks_left =
+            is_stale(game, maze, &advice->hint, events) ? 0 : advice->ticks_left - 1;
+    give_own_hint(play, maze);
     teach(play, maze, events);
 }
 

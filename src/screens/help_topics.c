@@ -13,13 +13,14 @@ enum {
     TOPIC_GOALS,
     TOPIC_SHELLS,
     TOPIC_MODES,
+    TOPIC_ABILITIES,
     TOPIC_COUNT
 };
 
 const char *help_topic_name(int topic) {
     static const char *const NAMES[TOPIC_COUNT] = {"How to play", "Keys and pad", "Rules and tides",
                                                    "In the pool", "The hunters",  "Goals",
-                                                   "Shells",      "Ways to play"};
+                                                   "Shells",      "Ways to play", "In a hunt"};
     return NAMES[topic];
 }
 
@@ -36,16 +37,23 @@ static const struct {
     {TOPIC_BASICS, HUNTER(EEL, POSE_SWIMMING), 0, "Hunters", "Being caught costs a life, but no pearls."},
     {TOPIC_BASICS, SPRITE_CONCH, 0, "Conches", "Carry two. Blow one to daze those nearby."},
     {TOPIC_BASICS, HUNTER(PUFFER, POSE_DAZED), 0, "Bumps", "Bump a dazed or stranded hunter to sweep it home."},
-    {TOPIC_BASICS, SPRITE_DIG, 0, "Digging in", "Under wild rules, hide in the sand while a hunter passes over. Then wait a little to dig again."},
+    {TOPIC_BASICS, SPRITE_DIG, 0, "Digging in", "Under wild rules, hide in the sand while a hunter passes over. It ends your streak."},
     {TOPIC_BASICS, SPRITE_TREASURE, 2, "Treasure", "It washes up twice a level. Be quick!"},
 
     {TOPIC_RULES, SPRITE_CELL + CELL_SANDBAR, 0, "Low tide", "The hunters roam. Sandbars dry out."},
     {TOPIC_RULES, SPRITE_CURRENT, 0, "Flood and ebb", "The hunt is on. The current runs right with the flood, and left with the ebb."},
     {TOPIC_RULES, SPRITE_CELL + CELL_OYSTER, 3, "High tide", "The hunters are quickest. Weirs and oysters open."},
+    {TOPIC_RULES, SPRITE_PEARL, 0, "The dark", "In a cave, steer by the glow of the pearls, and watch for eyes."},
+
+    {TOPIC_ABILITIES, HUNTER(EEL, POSE_SWIMMING), 0, "Lunge", "The eel and the grouper put on a burst of speed."},
+    {TOPIC_ABILITIES, HUNTER(RAY, POSE_SWIMMING), 0, "Leap", "The ray and the mudskipper jump over rock."},
+    {TOPIC_ABILITIES, SPRITE_PUFFER_PUFFED, 0, "Puff up", "The pufferfish and the jelly keep still, and catch whoever is near."},
+    {TOPIC_ABILITIES, SPRITE_INK, 2, "Ink", "The squid slows the crab, if it is near."},
+    {TOPIC_ABILITIES, SPRITE_GULL_FLYING, 0, "Soar", "The gull flies after the crab, and dives."},
 
     {TOPIC_SHELLS, SPRITE_SHELL, 0, "Clear the pool", "Meet its goal before your lives run out."},
     {TOPIC_SHELLS, SPRITE_SHELL, 1, "Beat its par", "Clear it within its time."},
-    {TOPIC_SHELLS, SPRITE_SHELL, 2, "Do its feat", "Each pool has its own. You need not earn all three shells in one run."},
+    {TOPIC_SHELLS, SPRITE_SHELL, 2, "Do its feat", "Do it, and clear the pool. You need not earn all three shells in one run."},
     {TOPIC_SHELLS, SPRITE_LOCK, 0, "Shores", "Shells open them, and no one pool is ever needed. Assists earn shells too."},
     {TOPIC_SHELLS, SPRITE_FLAG, 0, "Set pieces", "A flag marks a pool with another goal."},
     {TOPIC_SHELLS, SPRITE_TROPHY, 0, "Your best run", "Once you clear a pool, you can race its outline."},
@@ -54,8 +62,9 @@ static const struct {
     {TOPIC_MODES, SPRITE_GREAT_PEARL, 0, "One maze, Tour and Endless", "Level after level, for a high score."},
     {TOPIC_MODES, SPRITE_TREASURE, 6, "The daily pool", "A new one each day, the same for everyone."},
     {TOPIC_MODES, CRAB(1, CRAB_CHEERING), 0, "Together", "Up to four crabs share one score, and dig each other out."},
-    {TOPIC_MODES, HUNTER(RAY, POSE_SWIMMING), 0, "Hunt", "Each is the crab in turn. The rest steer hunters."},
-    {TOPIC_MODES, CRAB(2, CRAB_SCUTTLING), 0, "Race", "A crab each, for the most pearls."},
+    {TOPIC_MODES, HUNTER(RAY, POSE_SWIMMING), 0, "Hunt", "Each is the crab in turn. The rest steer hunters, and the conch button uses an ability."},
+    {TOPIC_MODES, CRAB(2, CRAB_SCUTTLING), 0, "Race", "A crab each, for the most pearls. A conch dazes rivals too."},
+    {TOPIC_MODES, SPRITE_CONCH, 0, "Two at one keyboard", "W A S D with Space and E; the arrows with Enter and Right Shift."},
     {TOPIC_MODES, SPRITE_SNOOZE, 0, "Practice", "Rewind and slow motion, with no score."},
 };
 
@@ -176,5 +185,6 @@ HelpEntries help_entries(const Settings *settings) {
     add_goals(&entries);
     add_lessons(&entries, TOPIC_SHELLS);
     add_lessons(&entries, TOPIC_MODES);
+    add_lessons(&entries, TOPIC_ABILITIES);
     return entries;
 }

@@ -2,6 +2,7 @@
  * conch button, and gives it up by digging. */
 #include "screens/joining.h"
 
+#include "screens/journey.h"
 #include "screens/screens.h"
 #include "seat_cards.h"
 #include "store/shelf.h"
@@ -54,7 +55,8 @@ static void fill(MenuScreen *screen) {
                        word_capitalised(mode_name(self->party.mode)).text)
             ->help = MODE_HELP[self->party.mode];
         menu_add_value(menu, ROW_MAZE, "Maze", "%s", item->name)->help =
-            item->problem.text[0] ? item->problem.text : "Any maze will do, under the wild rules.";
+            item->problem.text[0] ? item->problem.text
+                                  : "Any maze will do. Together, so will the journey or a pack.";
     }
     menu_add_value(menu, ROW_COMPUTERS, "Computer players", computers ? "%d %s" : "None", computers,
                    has_experts(&self->party) ? "expert" : "casual")
@@ -98,9 +100,22 @@ static void start(Joining *self) {
     if (self->joined) {
         screen_leave(&self->base.screen);
         self->joined(self->context, &self->party);
-    } else {
-        play_choice_together(app, self->shelf.items[self->shelf.current].choice, &self->party);
+        return;
     }
+    const ShelfItem *item = &self->shelf.items[self->shelf.current];
+    Journey journey;
+    if (!item->is_pack)
+        play_choice_together(app, item->choice, &self->party);
+    else if (map_load(app, &journey, item->choice.path))
+        map_open(app, &journey, &self->party);
+}
+
+/* Shells are earned only together, so the other games pass over the packs. */
+static void change_maze(Joining *self, int step) {
+    Shelf *shelf = &self->shelf;
+    do
+        shelf->current = menu_cycle(shelf->current, step, 0, shelf->count - 1);
+    while (shelf->items[shelf->current].is_pack && self->party.mode != MODE_TOGETHER);
 }
 
 static void choose(MenuScreen *screen, MenuChoice choice) {
@@ -112,9 +127,10 @@ static void choose(MenuScreen *screen, MenuChoice choice) {
         start(self);
     } else if (choice.id == ROW_MODE) {
         party->mode = menu_cycle(party->mode, choice.step, MODE_TOGETHER, MODE_COUNT - 1);
+        if (self->shelf.items[self->shelf.current].is_pack)
+            change_maze(self, 1);
     } else if (choice.id == ROW_MAZE) {
-        self->shelf.current =
-            menu_cycle(self->shelf.current, choice.step, 0, self->shelf.count - 1);
+        change_maze(self, choice.step);
     } else {
         change_computers(party, choice.step);
     }
@@ -180,6 +196,7 @@ void joining_open(App *app, const char *title, int mode, Joined *joined, void *c
 }
 
 void together_open(App *app) {
-    push(app, app->party.mode)->shelf =
-        shelf_make(app->data_folder, app->user_folder, app_course_choice(app));
+    Shelf *shelf = &push(app, app->party.mode)->shelf;
+    *shelf = shelf_make(app->data_folder, app->user_folder, app_course_choice(app));
+    shelf_add_packs(shelf, app->data_folder, app->user_folder);
 }

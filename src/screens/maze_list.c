@@ -79,7 +79,7 @@ static void restock(Screen *screen) {
 static void open_pack(App *app, const char *folder) {
     Journey journey;
     if (map_load(app, &journey, folder))
-        map_open(app, &journey);
+        map_open(app, &journey, NULL);
 }
 
 static void answered(void *context, int index) {

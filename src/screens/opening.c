@@ -39,7 +39,7 @@ static void open_first_screen(App *app, Opener *opener) {
     } else if (opener->journey.pools) {
         app->launch.path = NULL;
         title_open(app);
-        map_open(app, &opener->journey);
+        map_open(app, &opener->journey, NULL);
     } else {
         title_open(app);
         if (app->launch.opening == OPEN_PLAY)
@@ -71,7 +71,7 @@ static void take_folder(App *app, const char *path) {
     }
     free(copy);
     app_go_home(app);
-    map_open(app, &journey);
+    map_open(app, &journey, NULL);
 }
 
 /* A screen that takes files holds the user's work, so a drop never closes it. */

@@ -99,6 +99,18 @@ DRIVEN_TEST(a_pad_alone_goes_from_a_first_launch_through_two_pools_and_continues
     set_out_and_continue(driver, true);
 }
 
+DRIVEN_TEST(those_who_join_from_the_title_can_set_out_on_the_journey) {
+    driver_open(driver, (Launch){SMALL});
+    driver_click(driver, "Play together");
+    static const Key KEYS[] = {SDL_SCANCODE_SPACE,  SDL_SCANCODE_RETURN, SDL_SCANCODE_DOWN,
+                               SDL_SCANCODE_DOWN,   SDL_SCANCODE_LEFT,   SDL_SCANCODE_HOME,
+                               SDL_SCANCODE_RETURN, SDL_SCANCODE_RETURN};
+    for (int i = 0; i < COUNT_OF(KEYS); i++)
+        driver_tap(driver, KEYS[i]);
+    assert_shows(driver, "The Bucket");
+    assert_int_equal(driver_game(driver)->crab_count, 2);
+}
+
 static void open_pack(Driver *driver, int shores, int pools_each, Launch launch) {
     launch.opening = OPEN_PLAY;
     launch.path = fixture_pack(driver_home_path(driver, "cove"), shores, pools_each);
@@ -312,6 +324,7 @@ int main(void) {
         driven_test(the_daily_pool_has_its_own_seed_and_a_line_for_the_clipboard),
         driven_test(help_has_every_wild_cell_and_every_species),
         driven_test(an_abandoned_title_comes_to_rest),
+        driven_test(those_who_join_from_the_title_can_set_out_on_the_journey),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

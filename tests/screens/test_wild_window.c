@@ -159,6 +159,31 @@ DRIVEN_TEST(a_mazes_hints_name_the_keys_in_use_and_come_once_each_for_long_enoug
         assert_string_equal(advice_of(driver), "");
 }
 
+DRIVEN_TEST(a_hint_ends_with_its_chance_and_an_urgent_one_cuts_in) {
+    open_maze(
+        driver, (Launch){.opening = OPEN_PLAY},
+        "pearls: drawn\nhint: A long line, which would take a great many seconds to be read "
+        "to its end\nhint armed: Now!\nhint dazed: Bump!\nO-M-1---------------------------*\n");
+    driver_key(driver, SDL_SCANCODE_LEFT, true);
+    driver_wait(driver, 2.7);
+    assert_string_equal(advice_of(driver), "Now!");
+    driver_tap(driver, SDL_SCANCODE_SPACE);
+    driver_wait(driver, 0.1);
+    assert_string_equal(advice_of(driver), "Bump!");
+    ((Play *)driver_play(driver))->timeline.game.hunters[0].state_ticks = 0;
+    driver_wait(driver, 0.1);
+    assert_string_equal(advice_of(driver), "");
+}
+
+DRIVEN_TEST(a_race_has_no_hint_for_the_goal_that_it_replaces) {
+    open_maze(driver,
+              (Launch){OPEN_PLAY, .options = {.seats = 2, .mode = MODE_RACE},
+                       .given = GIVEN_SEATS | GIVEN_MODE},
+              "goal: outrun\nhint: Run!\nM****E\n");
+    driver_wait(driver, 1);
+    assert_string_equal(advice_of(driver), "");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         driven_test(rules_are_the_command_lines_then_the_mazes_then_the_players),
@@ -168,6 +193,8 @@ int main(void) {
         driven_test(a_bump_freezes_the_screen_for_a_moment_and_no_press_is_lost),
         driven_test(the_conch_is_explained_once_it_is_of_use_and_until_it_has_been_used),
         driven_test(a_mazes_hints_name_the_keys_in_use_and_come_once_each_for_long_enough),
+        driven_test(a_hint_ends_with_its_chance_and_an_urgent_one_cuts_in),
+        driven_test(a_race_has_no_hint_for_the_goal_that_it_replaces),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -243,8 +243,11 @@ static Map *map_push(App *app, Journey *journey) {
     return self;
 }
 
-void map_open(App *app, Journey *journey) {
-    map_push(app, journey)->is_practice = app->launch.practice;
+void map_open(App *app, Journey *journey, const Party *party) {
+    Map *self = map_push(app, journey);
+    self->is_practice = app->launch.practice;
+    if (party)
+        self->party = *party;
 }
 
 bool map_load(App *app, Journey *journey, const char *folder) {

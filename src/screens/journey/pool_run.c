@@ -62,7 +62,8 @@ static void ended(Play *play) {
     PoolRecord *record = &self->plan.record;
     play->scene.ghost = NULL;
     best_run_free(&self->best);
-    self->tally = (Tally){.run = earned_by(play),
+    self->tally = (Tally){.name = record->name,
+                          .run = earned_by(play),
                           .before = record->earned,
                           .counts = !self->plan.is_practice && party_people(&play->party) &&
                                     !play->timeline.game.options.invincible,

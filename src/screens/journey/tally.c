@@ -199,8 +199,8 @@ static void draw(Screen *screen, DrawList *list, float blend) {
     Point title = box_centre(box_take_top(&card, TITLE_HEIGHT));
     draw_text(list, self->tally.run.shells ? "Cleared!" : "Washed up!", point_moved(title, 0, -12),
               TEXT_TITLE, ALIGN_CENTRE, 0, self->tally.run.shells ? COLOUR_ACCENT : COLOUR_ALERT);
-    draw_text(list, maze_of(self)->name, point_moved(title, 0, 14), TEXT_SMALL, ALIGN_CENTRE,
-              card.width, COLOUR_TEXT_DIM);
+    draw_text(list, maze_of(self)->name[0] ? maze_of(self)->name : self->tally.name,
+              point_moved(title, 0, 14), TEXT_SMALL, ALIGN_CENTRE, card.width, COLOUR_TEXT_DIM);
     draw_shells(self, list, box_take_top(&card, SHELLS_HEIGHT));
     draw_figures(self, list, box_take_top(&card, FIGURES_HEIGHT));
     if (catchers > 0)

@@ -5,9 +5,10 @@
 #include "store/progress.h"
 
 typedef struct {
-    Earned run;    /* what this game gave */
-    Earned before; /* what the pool had given until then */
-    bool counts;   /* it was not the computer's, and the crab could be caught */
+    const char *name; /* for a maze that has none of its own */
+    Earned run;       /* what this game gave */
+    Earned before;    /* what the pool had given until then */
+    bool counts;      /* it was not the computer's, and the crab could be caught */
 
     char news[200]; /* a line or two under the figures, or empty */
     bool news_unlocks;
