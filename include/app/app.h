@@ -32,7 +32,7 @@ struct App {
     Settings saved_settings; /* as they were when last loaded or saved */
     Helms helms;
     Party party; /* those who last played together; none at first */
-    Volume volume;
+    Volume volume, saved_volume;
     Scores scores; /* as last read */
     PoolProgress progress;
     Random seeds;

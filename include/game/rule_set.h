@@ -26,6 +26,7 @@ typedef struct {
 typedef struct {
     Ramp crab_sideways, crab_upright, roaming, hunting, dazed; /* px/s */
     int swept;                                                 /* px/s */
+    int current_percent;  /* that hunters feel, where the current is not a force */
     int crowd[MAX_SEATS]; /* px/s added to the hunters, with one to four crabs together */
 } Paces;
 
@@ -34,6 +35,7 @@ typedef struct {
     int tap;                    /* for which a direction is remembered */
     Fixed late_turn;            /* past a node, within which a turn is still taken */
     int wake[MAX_HUNTERS];      /* from the start of a life */
+    int crowd_wake_percent;     /* of that, with several crabs together */
     int rest;                   /* at home, after a bump */
     int roam, hunt;             /* for hunters that keep their own time */
 } Timing;
@@ -90,6 +92,9 @@ typedef struct {
     int scent_ticks;             /* for which a crab stays hidden after it has left cover */
     int wave_percent, wave_most; /* of the pearls, left for the last wave to wash together */
     int soar_pace, soar_ticks, dive_range, dive_ticks, flight_wait;
+    int line_gap;         /* steps of the trail between hatchlings */
+    Fixed hatchling_pace; /* at most, a tick, to keep up with a crab in a rill */
+    Fixed hatchling_lost; /* from its place in the line: the crab has been through a tunnel */
     int surge_lead;       /* px behind the crab that a spring tide starts */
     int down_ticks;       /* of a crab caught in a race */
     int least_down_ticks; /* before a friend can dig one out */

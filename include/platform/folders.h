@@ -16,3 +16,6 @@ const char *path_file_name(const char *path);
 
 /* The part before that, with its slash. */
 Text path_folder(const char *path);
+
+/* Whether a path is the folder, or in it. It goes by their letters alone. */
+bool path_is_within(const char *path, const char *folder);

@@ -53,6 +53,6 @@ typedef struct {
 
 void sound_set_volume(Sound *sound, Volume volume);
 
-/* As stored_file_load() and stored_file_save(). */
+/* As stored_file_load() and stored_file_update(). Only what has changed since `was` is written. */
 Volume volume_load(const char *user_folder, Buffer *notice);
-bool volume_save(const char *user_folder, Volume volume, Buffer *notice);
+bool volume_save(const char *user_folder, Volume was, Volume now, Buffer *notice);

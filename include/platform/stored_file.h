@@ -1,5 +1,5 @@
 /* A value kept in the user's folder, as `key: value` lines under a first line of `version: N`.
- * Empty lines, and lines that start with `#`, are skipped.
+ * Empty lines, and lines that start with `#`, are skipped, as is a comment after a value.
  *
  * Saving changes only the lines that must change: the user's comments and order stay, and so does a
  * link. A missing file gives the defaults in silence. Of a damaged or oversized one a copy is set
@@ -29,11 +29,7 @@ typedef struct {
 /* Leaves `value` as the file has it, or as the defaults. */
 void stored_file_load(const StoredFormat *format, const char *folder, void *value, Buffer *notice);
 
-/* Returns whether it was saved. */
-bool stored_file_save(const StoredFormat *format, const char *folder, const void *value,
-                      Buffer *notice);
-
 /* Loads, changes and saves under a lock, so that two programs lose neither's change. `value` is
- * changed even if it cannot be saved. */
+ * changed even if it cannot be saved. Returns whether it was. */
 bool stored_file_update(const StoredFormat *format, const char *folder, void *value,
                         void (*change)(void *value, void *context), void *context, Buffer *notice);

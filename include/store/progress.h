@@ -15,6 +15,9 @@ typedef struct {
     bool assisted;
 } BestTime;
 
+/* Any unaided time is better than any assisted one. */
+bool time_is_better(BestTime time, BestTime best);
+
 typedef struct {
     Shells shells;
     unsigned treasures;       /* a bit for each kind */
@@ -47,7 +50,8 @@ extern const StoredFormat PROGRESS_FORMAT;
 /* A record of nothing earned. */
 PoolRecord pool_record(uint64_t pack, uint64_t content, const char *file, const char *name);
 
-/* Reads it afresh, as stored_file_load(). Records that could not be saved stay in memory. */
+/* Reads it afresh, as stored_file_load(). Records that could not be saved stay, also from an
+ * earlier run. */
 void progress_load(PoolProgress *progress, const char *user_folder, Buffer *notice);
 void progress_free(PoolProgress *progress);
 

@@ -43,7 +43,7 @@ bool app_open_window(App *app, Clock clock, Buffer *error) {
     app->user_folder = user_folder_find();
     stored_file_load(&SETTINGS_FORMAT, app->user_folder, &app->settings, &notice);
     app->saved_settings = app->settings;
-    app->volume = volume_load(app->user_folder, &notice);
+    app->volume = app->saved_volume = volume_load(app->user_folder, &notice);
     ui_report(&app->ui, &notice);
 
     PlatformConfig config = {

@@ -24,7 +24,8 @@ void app_save_settings(App *app) {
 void app_save_volume(App *app) {
     Buffer notice = {0};
     sound_set_volume(platform_sound(app->ui.platform), app->volume);
-    volume_save(app->user_folder, app->volume, &notice);
+    if (volume_save(app->user_folder, app->saved_volume, app->volume, &notice))
+        app->saved_volume = app->volume;
     ui_report(&app->ui, &notice);
 }
 

@@ -70,11 +70,12 @@ static void report(Buffer *notice) {
 }
 
 static void change_volume(Voyage *voyage, int step, bool muted) {
+    Volume was = voyage->volume;
     voyage->volume.effects = int_clamp(voyage->volume.effects + step, 0, 100);
     voyage->volume.muted = muted;
     sound_set_volume(platform_sound(voyage->platform), voyage->volume);
     Buffer notice = {0};
-    volume_save(voyage->user_folder, voyage->volume, &notice);
+    volume_save(voyage->user_folder, was, voyage->volume, &notice);
     report(&notice);
     voyage->show_volume = true;
     platform_wake_after(voyage->platform, VOLUME_SHOWN_SECONDS);

@@ -3,7 +3,10 @@
 #include "pack_desk.h"
 #include "state.h"
 
+#include "store/pack_copy.h"
 #include "ui/theme.h"
+
+#include <stdlib.h>
 
 static void draw(Screen *screen, DrawList *list, float blend) {
     Editor *editor = (Editor *)screen;
@@ -110,6 +113,21 @@ static bool load(MazeStore *store, Buffer *text, Buffer *error) {
     return is_good;
 }
 
+static void open_copy_of_pack(App *app, const char *path, MazePlayer *play) {
+    Pack pack;
+    Buffer error = {0};
+    char *mazes = app_user_subfolder(app, "mazes");
+    char *copy = pack_open(&pack, path, &error) && mazes ? pack_copy(&pack, mazes, &error) : NULL;
+    if (copy) {
+        pack_screen_open(app, copy, editor_open, play);
+        ui_notify(&app->ui, "This pack came with the game, so you have a copy, in %s", copy);
+    }
+    ui_report(&app->ui, &error);
+    pack_free(&pack);
+    free(copy);
+    free(mazes);
+}
+
 static void open_in_place_of(App *app, const char *path, MazePlayer *play, Screen *replaced) {
     MazeStore store = store_open(path, app->data_folder);
     Buffer text = {0}, error = {0};
@@ -118,6 +136,8 @@ static void open_in_place_of(App *app, const char *path, MazePlayer *play, Scree
         screen_leave(replaced);
     if (!is_good)
         editor_notify_refusal(app, buffer_text(&error));
+    else if (is_pack && store.is_installed)
+        open_copy_of_pack(app, path, play);
     else if (is_pack)
         pack_screen_open(app, path, editor_open, play);
     else

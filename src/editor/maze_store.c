@@ -15,25 +15,17 @@ const char *store_file_name(const MazeStore *store) {
     return store->path ? path_file_name(store->path) : NULL;
 }
 
-static uint64_t stamp_in(const char *folder, const char *name) {
-    char *path = path_join(folder, name);
-    uint64_t stamp = file_stamp(path);
-    free(path);
-    return stamp;
-}
-
-/* Files are compared by their stamps, so that every path to one counts. */
+/* Paths are resolved, so that every way to a file counts. */
 static bool is_installed(const char *path, const char *data_folder) {
-    char *levels = path_join(data_folder, "levels");
-    bool is_checkout = stamp_in(levels, "../CMakeLists.txt") != 0;
-    bool is_shipped = false;
-    FolderListing listing;
-    folder_list(levels, &listing);
-    for (size_t i = 0; i < listing.count; i++)
-        is_shipped |= stamp_in(levels, listing.names[i]) == file_stamp(path);
-    folder_listing_free(&listing);
+    char *levels = path_join(data_folder, "levels"),
+         *sources = path_join(levels, "../CMakeLists.txt");
+    char *shipped = folder_resolve(levels), *file = folder_resolve(path);
+    bool is_shipped = shipped && file && path_is_within(file, shipped) && !file_stamp(sources);
     free(levels);
-    return is_shipped && !is_checkout;
+    free(sources);
+    free(shipped);
+    free(file);
+    return is_shipped;
 }
 
 MazeStore store_open(const char *path, const char *data_folder) {
@@ -69,7 +61,7 @@ bool store_load(MazeStore *store, Buffer *text, Buffer *error) {
 
 bool store_was_changed(const MazeStore *store) {
     if (file_stamp(store->path) == 0)
-        return false;
+        return store->on_disk != 0;
     Buffer now = {0};
     bool differs =
         maze_file_read(store->path, &now) || document_hash_of(buffer_text(&now)) != store->on_disk;

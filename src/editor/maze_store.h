@@ -22,7 +22,7 @@ const char *store_file_name(const MazeStore *store);
  * it cannot be read or is not a maze. */
 bool store_load(MazeStore *store, Buffer *text, Buffer *error);
 
-/* Whether saving would lose what another program has written since. */
+/* Whether another program has written the file since, or moved it away. */
 bool store_was_changed(const MazeStore *store);
 
 int store_save(MazeStore *store, Text text);

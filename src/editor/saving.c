@@ -143,7 +143,8 @@ static void save(Editor *editor) {
         editor_ask(
             editor,
             (Question){.title = "The file has changed",
-                       .message = "Another program has written to it since you opened it.",
+                       .message =
+                           "Another program has written to it, or moved it, since you opened it.",
                        .answers = {"Save mine as a copy", "Load theirs", "Overwrite theirs"}},
             answer_conflict);
 }

@@ -2,12 +2,6 @@
  * the sea. A hunter that touches one scares it home, with all behind it. */
 #include "tick.h"
 
-enum {
-    STEPS_APART = 3,
-    MOST_STEP = FIXED(4),          /* a tick, to keep up with a crab in a rill */
-    LOST_DISTANCE = FIXED(6 * 16), /* from its place in the line: it has been through a tunnel */
-};
-
 static void send_to_nest(const Tick *tick, int index) {
     tick->game->brood.hatchlings[index] = (Actor){
         .position = cell_centre(tick->maze->nests[index]),
@@ -58,15 +52,16 @@ static void gather(Tick *tick, Crab *crab) {
     }
 }
 
-static void follow(Actor *hatchling, Vec2 goal) {
+static void follow(const WildRules *wild, Actor *hatchling, Vec2 goal) {
     Vec2 offset = vec2_sub(goal, hatchling->position);
     Fixed distance = fixed_abs(offset.x) + fixed_abs(offset.y);
-    if (distance > LOST_DISTANCE) {
+    if (distance > wild->hatchling_lost) {
         hatchling->position = goal;
         offset = (Vec2){0, 0};
     }
-    hatchling->body.velocity = (Vec2){int_clamp(offset.x / 3, -MOST_STEP, MOST_STEP),
-                                      int_clamp(offset.y / 3, -MOST_STEP, MOST_STEP)};
+    hatchling->body.velocity =
+        (Vec2){int_clamp(offset.x / 3, -wild->hatchling_pace, wild->hatchling_pace),
+               int_clamp(offset.y / 3, -wild->hatchling_pace, wild->hatchling_pace)};
     if (distance > FIXED_ONE && fixed_abs(offset.x) > fixed_abs(offset.y))
         hatchling->rotation = offset.x > 0 ? 0 : ANGLE_HALF;
     else if (distance > FIXED_ONE)
@@ -74,13 +69,14 @@ static void follow(Actor *hatchling, Vec2 goal) {
     actor_move(hatchling);
 }
 
-static void lead(Brood *brood, const Crab *leader) {
+static void lead(const WildRules *wild, Brood *brood, const Crab *leader) {
     Vec2 moved = vec2_sub(leader->actor.position, brood->trail[brood->steps % TRAIL_LENGTH]);
     if (fixed_abs(moved.x) + fixed_abs(moved.y) >= FIXED(TRAIL_STEP))
         brood->trail[++brood->steps % TRAIL_LENGTH] = leader->actor.position;
     for (int place = 0; place < brood->line_length; place++)
-        follow(&brood->hatchlings[brood->line[place]],
-               brood->trail[(brood->steps - (uint32_t)(STEPS_APART * (place + 1))) % TRAIL_LENGTH]);
+        follow(
+            wild, &brood->hatchlings[brood->line[place]],
+            brood->trail[(brood->steps - (uint32_t)(wild->line_gap * (place + 1))) % TRAIL_LENGTH]);
 }
 
 static void save_line(Tick *tick) {
@@ -125,7 +121,7 @@ SELDOM void brood_update(Tick *tick) {
     if (brood->line_length == 0)
         return;
     Crab *leader = tick->crab = &game->crabs[brood->leader];
-    lead(brood, leader);
+    lead(&tick->rules->wild, brood, leader);
     if (maze_kind_at(tick->maze, cell_at(leader->actor.position)) == &CELL_KINDS[CELL_SEA])
         save_line(tick);
     else if (crab_state(leader) == CRAB_DOWN)

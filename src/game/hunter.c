@@ -97,7 +97,7 @@ void hunters_set_speeds(Tick *tick) {
             continue;
         bool floats = HUNTER_TRAITS[state] & FLOATS;
         pace += floats ? 0 : tide->depth + (HUNTER_TRAITS[state] & CATCHES ? crowd : 0);
-        int push = floats || game->has_forces ? 0 : tide->current / 2;
+        int push = floats || game->has_forces ? 0 : tide->current * paces->current_percent / 100;
         Fixed *speeds = game->hunter_speeds[state];
         speeds[DIR_UP] = speeds[DIR_DOWN] = speeds[DIR_NONE] = speed_per_tick(pace);
         speeds[DIR_LEFT] = speed_per_tick(pace - push);
@@ -124,7 +124,9 @@ static void bring_in(Tick *tick, Hunter *hunter, NodeId start) {
     fsm_start(&hunter->actor.fsm, &MACHINE, HUNTER_RESTING, tick);
     /* Nobody who steers one is kept waiting, and a crowd of crabs wakes them all sooner. */
     int wake = tick->rules->timing.wake[hunter->seat == NOBODY ? hunter->slot : 0];
-    hunter->state_ticks = (uint32_t)(crowd_of(tick->game) > 1 ? wake / 2 : wake);
+    hunter->state_ticks =
+        (uint32_t)(crowd_of(tick->game) > 1 ? wake * tick->rules->timing.crowd_wake_percent / 100
+                                            : wake);
     tick->game->hunter_count = int_max(tick->game->hunter_count, hunter->slot + 1);
 }
 

@@ -54,7 +54,7 @@ static const Tide WILD_TIDES[TIDE_COUNT] = {
     REACHES, \
     .paces = {.crab_sideways = {112, 2, 128}, .crab_upright = {92, 2, 108}, \
               .roaming = {72, 3, 132}, .hunting = {82, 3, 142}, .dazed = {48, 2, 64}, \
-              .swept = 160}, \
+              .swept = 160, .current_percent = 50}, \
     .conch = {.carried = 2, .range = 112, .blow_ticks = SECONDS(1) / 2, \
               .daze_ticks = {SECONDS(6), -SECONDS(1) / 3, SECONDS(3)}}, \
     .scoring = {.pearl = 5, .conch = 25, .treasure = 250, .bump = 150, .longest_chain = 4, \
@@ -86,7 +86,8 @@ const RuleSet RULE_SETS[RULES_COUNT] = {
                   .roaming = {62, 2, 122}, .hunting = {72, 2, 132}, .dazed = {44, 1, 60},
                   .swept = 160, .crowd = {0, 4, 20, 32}},
         .timing = {WAITS, .wake = {SECONDS(1), SECONDS(3), SECONDS(7), SECONDS(13),
-                                   SECONDS(2), SECONDS(1), SECONDS(4), SECONDS(10)}},
+                                   SECONDS(2), SECONDS(1), SECONDS(4), SECONDS(10)},
+                   .crowd_wake_percent = 50},
         .conch = {.carried = 2, .range = 112, .blow_ticks = SECONDS(1) / 2,
                   .daze_ticks = {SECONDS(7), -SECONDS(1) / 6, SECONDS(4)},
                   .reel_ticks = SECONDS(2)},
@@ -102,6 +103,7 @@ const RuleSet RULE_SETS[RULES_COUNT] = {
                  .scent_ticks = SECONDS(1), .wave_percent = 10, .wave_most = 64,
                  .soar_pace = 150, .soar_ticks = SECONDS(3), .dive_range = 64, .dive_ticks = 54,
                  .flight_wait = SECONDS(3) / 2, .surge_lead = 160,
+                 .line_gap = 3, .hatchling_pace = FIXED(4), .hatchling_lost = FIXED(96),
                  .down_ticks = SECONDS(3), .least_down_ticks = SECONDS(2), .most_twins = 3,
                  .safe_ticks = SECONDS(2), .ability_wait = SECONDS(7),
                  .lunge_haste = 70, .lunge_ticks = 45, .puff_radius = 17,

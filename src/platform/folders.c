@@ -84,3 +84,9 @@ char *user_folder_find(void) {
     SDL_free(path);
     return folder.bytes;
 }
+
+bool path_is_within(const char *path, const char *folder) {
+    size_t size = strlen(folder);
+    return strncmp(path, folder, size) == 0 &&
+           (!path[size] || path[size] == '/' || folder[size - 1] == '/');
+}

@@ -58,13 +58,20 @@ static uint64_t read_version(Text content) {
     return version;
 }
 
+/* A name may hold a `#`, so one starts a comment only in a line that makes no sense otherwise. */
+static bool read_value(const StoredFormat *format, void *value, Text key, Text text) {
+    size_t comment = stored_line_comment(text).size;
+    return format->read(value, key, text) ||
+           (comment && format->read(value, key, (Text){text.start, text.size - comment}));
+}
+
 /* Returns the number of the first line that is not understood, or 0. */
 static int read_lines(const StoredFormat *format, Text content, void *value) {
     int first_bad = 0;
     LineReader reader = line_reader_open(content);
     for (Text line, key, text; line_reader_next(&reader, &line);) {
         bool is_good = stored_line_is_remark(line) || version_in(line) ||
-                       (text_key_value(line, &key, &text) && format->read(value, key, text));
+                       (text_key_value(line, &key, &text) && read_value(format, value, key, text));
         if (!is_good && !first_bad)
             first_bad = reader.number;
     }
@@ -103,6 +110,11 @@ static Finding examine(StoredFile *file, void *value) {
     file->fault[0] = '\0';
     buffer_free(&file->content);
     int error = buffer_read_file(&file->content, file->path, file->format->limit);
+    const char *start = file->content.size > 1 ? file->content.bytes : "";
+    if (strncmp(start, "\xff\xfe", 2) == 0 || strncmp(start, "\xfe\xff", 2) == 0) {
+        snprintf(file->fault, sizeof file->fault, "it is in UTF-16; save it as UTF-8");
+        return FOUND_UNREADABLE;
+    }
     if (!error || error == EFBIG)
         return parse(file, value);
     if (error == ENOENT)
@@ -229,45 +241,23 @@ void stored_file_load(const StoredFormat *format, const char *folder, void *valu
     stored_file_close(&file);
 }
 
-/* Under the lock: reads into `old`, lets `change` at it, and writes `new_value`. */
-static bool rewrite(const StoredFormat *format, const char *folder, void *old,
-                    const void *new_value, void (*change)(void *, void *), void *context,
-                    Buffer *notice) {
+bool stored_file_update(const StoredFormat *format, const char *folder, void *value,
+                        void (*change)(void *value, void *context), void *context, Buffer *notice) {
+    if (!folder) {
+        change(value, context);
+        buffer_printf(notice, "%s%s cannot be saved: there is no user folder.",
+                      notice->size ? " " : "", format->name);
+        return false;
+    }
     StoredFile file = stored_file_at(format, folder, notice);
     FolderLock lock;
     int lock_error = folder_lock(folder, &lock);
-    Finding finding = examine(&file, old);
-    if (change)
-        change(old, context);
+    Finding finding = examine(&file, value);
+    change(value, context);
     bool saved = report_saving(&file, lock_error) && !is_left_alone(&file, finding) &&
-                 write_value(&file, new_value);
+                 write_value(&file, value);
     if (!lock_error)
         folder_unlock(lock);
     stored_file_close(&file);
     return saved;
-}
-
-static bool report_no_folder(const StoredFormat *format, Buffer *notice) {
-    buffer_printf(notice, "%s%s cannot be saved: there is no user folder.", notice->size ? " " : "",
-                  format->name);
-    return false;
-}
-
-bool stored_file_save(const StoredFormat *format, const char *folder, const void *value,
-                      Buffer *notice) {
-    if (!folder)
-        return report_no_folder(format, notice);
-    void *old = memory_allocate(1, format->size);
-    bool saved = rewrite(format, folder, old, value, NULL, NULL, notice);
-    format->reset(old);
-    free(old);
-    return saved;
-}
-
-bool stored_file_update(const StoredFormat *format, const char *folder, void *value,
-                        void (*change)(void *value, void *context), void *context, Buffer *notice) {
-    if (folder)
-        return rewrite(format, folder, value, value, change, context, notice);
-    change(value, context);
-    return report_no_folder(format, notice);
 }

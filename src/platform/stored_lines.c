@@ -32,6 +32,16 @@ bool stored_line_is_remark(Text line) {
     return !line.size || line.start[0] == '#';
 }
 
+Text stored_line_comment(Text value) {
+    size_t at = 1;
+    while (at < value.size && !(value.start[at] == '#' && strchr(" \t", value.start[at - 1])))
+        at++;
+    if (at >= value.size)
+        return text_of("");
+    size_t kept = text_trim((Text){value.start, at}).size;
+    return (Text){value.start + kept, value.size - kept};
+}
+
 static Lines lines_of(Text text) {
     Lines lines = {0};
     size_t capacity = 0;
@@ -135,7 +145,11 @@ static Line *fill_place(const Merge *merge, Line *old, Line *fresh) {
     if (!old->is_shared) {
         if (!fresh || fresh->is_shared)
             return fresh;
-        write_line(merge, fresh);
+        buffer_append(merge->out, fresh->whole);
+        if (!stored_line_comment(fresh->value).size)
+            buffer_append(merge->out, stored_line_comment(old->value));
+        buffer_append(merge->out, merge->line_end);
+        fresh->is_written = true;
         return fresh->next_of_key;
     }
     for (; fresh && order_of_lines(old, fresh) != 0; fresh = fresh->next_of_key)

@@ -11,5 +11,8 @@ void stored_lines_merge(Text old, Text fresh, Buffer *merged);
 /* Appends the comments of `old` that `fresh` lacks, and then `fresh`. */
 void stored_lines_under_comments(Text old, Text fresh, Buffer *merged);
 
+/* The end of a trimmed value, from the blanks before a `#`; or nothing. */
+Text stored_line_comment(Text value);
+
 /* Whether a line is a comment, or empty. */
 bool stored_line_is_remark(Text line);

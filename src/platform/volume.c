@@ -46,6 +46,16 @@ Volume volume_load(const char *user_folder, Buffer *notice) {
     return volume;
 }
 
-bool volume_save(const char *user_folder, Volume volume, Buffer *notice) {
-    return stored_file_save(&volume_format, user_folder, &volume, notice);
+static void carry_changes(void *value, void *context) {
+    Volume *stored = value;
+    const Volume *was = context, *now = was + 1;
+    stored->effects = now->effects != was->effects ? now->effects : stored->effects;
+    stored->music = now->music != was->music ? now->music : stored->music;
+    stored->muted = now->muted != was->muted ? now->muted : stored->muted;
+}
+
+bool volume_save(const char *user_folder, Volume was, Volume now, Buffer *notice) {
+    Volume stored = was;
+    return stored_file_update(&volume_format, user_folder, &stored, carry_changes,
+                              (Volume[]){was, now}, notice);
 }

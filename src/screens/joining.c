@@ -2,10 +2,7 @@
  * conch button, and gives it up by digging. */
 #include "screens/joining.h"
 
-#include "screens/journey.h"
-#include "screens/screens.h"
 #include "seat_cards.h"
-#include "store/shelf.h"
 #include "ui/menu.h"
 #include "ui/theme.h"
 
@@ -17,6 +14,7 @@ typedef struct {
     Joined *joined; /* or NULL, when the mode and the maze are chosen here */
     void *context;
     Shelf shelf;
+    SetOut *set_out;
 } Joining;
 
 static const char *const MODE_HELP[MODE_COUNT] = {
@@ -100,14 +98,9 @@ static void start(Joining *self) {
     if (self->joined) {
         screen_leave(&self->base.screen);
         self->joined(self->context, &self->party);
-        return;
+    } else {
+        self->set_out(app, &self->shelf.items[self->shelf.current], &self->party);
     }
-    const ShelfItem *item = &self->shelf.items[self->shelf.current];
-    Journey journey;
-    if (!item->is_pack)
-        play_choice_together(app, item->choice, &self->party);
-    else if (map_load(app, &journey, item->choice.path))
-        map_open(app, &journey, &self->party);
 }
 
 /* Shells are earned only together, so the other games pass over the packs. */
@@ -195,8 +188,10 @@ void joining_open(App *app, const char *title, int mode, Joined *joined, void *c
     self->context = context;
 }
 
-void together_open(App *app) {
-    Shelf *shelf = &push(app, app->party.mode)->shelf;
+void joining_open_with_choices(App *app, SetOut *set_out) {
+    Joining *self = push(app, app->party.mode);
+    Shelf *shelf = &self->shelf;
+    self->set_out = set_out;
     *shelf = shelf_make(app->data_folder, app->user_folder, app_course_choice(app));
     shelf_add_packs(shelf, app->data_folder, app->user_folder);
 }

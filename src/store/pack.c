@@ -120,16 +120,10 @@ static bool refuse_size(Walk *walk, int limit, const char *things) {
     return false;
 }
 
-static bool is_within(const char *path, const char *folder) {
-    size_t size = strlen(folder);
-    return strncmp(path, folder, size) == 0 &&
-           (!path[size] || path[size] == '/' || folder[size - 1] == '/');
-}
-
 /* A link back, or up to a folder that holds one that was seen. */
 static bool leads_round(const Walk *walk, const char *resolved) {
     for (int i = 0; i < walk->seen_count; i++)
-        if (is_within(walk->seen[i], resolved))
+        if (path_is_within(walk->seen[i], resolved))
             return true;
     return false;
 }
@@ -208,7 +202,7 @@ static bool unwrap(Pack *pack) {
     if (size == 0 || (is_only_shore && strcmp(name, path_file_name(pack->path)) != 0))
         return false;
     char *inner = text_duplicate((Text){first, (size_t)(name - first) + size});
-    if (!is_within(pack->shores[pack->shore_count - 1].path, inner)) {
+    if (!path_is_within(pack->shores[pack->shore_count - 1].path, inner)) {
         free(inner);
         return false;
     }

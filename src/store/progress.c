@@ -2,6 +2,8 @@
 
 #include "core/hash.h"
 #include "core/memory.h"
+#include "platform/files.h"
+#include "platform/folders.h"
 
 #include <inttypes.h>
 #include <stdio.h>
@@ -11,10 +13,10 @@
 enum { LINE_BYTES_MOST = 240 };
 enum { ALL_SHELLS = (1 << SHELL_COUNT) - 1, ALL_TREASURES = (1 << TREASURE_KINDS) - 1 };
 
-static bool is_better(BestTime time, BestTime best) {
-    if (time.ticks == best.ticks)
-        return best.assisted && !time.assisted;
-    return time.ticks && (!best.ticks || time.ticks < best.ticks);
+bool time_is_better(BestTime time, BestTime best) {
+    if (!time.ticks || !best.ticks)
+        return time.ticks != 0;
+    return time.assisted == best.assisted ? time.ticks < best.ticks : best.assisted;
 }
 
 bool earned_add(Earned *earned, const Earned *more) {
@@ -22,7 +24,7 @@ bool earned_add(Earned *earned, const Earned *more) {
     earned->shells |= more->shells;
     earned->treasures |= more->treasures;
     for (int i = 0; i < MAX_SEATS; i++) {
-        if (is_better(more->best[i], earned->best[i])) {
+        if (time_is_better(more->best[i], earned->best[i])) {
             earned->best[i] = more->best[i];
             gains = true;
         }
@@ -189,14 +191,52 @@ static void adopt(PoolProgress *progress, PoolProgress *stored) {
     *progress = *stored;
 }
 
+/* What progress.txt would not take waits in a file of the same format, for a later run. */
+static StoredFormat waiting_format(void) {
+    StoredFormat format = PROGRESS_FORMAT;
+    format.name = "progress-waiting.txt";
+    return format;
+}
+
+static void take_waiting(PoolProgress *progress, const char *user_folder, Buffer *notice) {
+    StoredFormat format = waiting_format();
+    PoolProgress waiting = {0};
+    stored_file_load(&format, user_folder, &waiting, notice);
+    for (size_t i = 0; i < waiting.count; i++) {
+        Earned known = progress_find(progress, &waiting.records[i]);
+        if (earned_add(&known, &waiting.records[i].earned)) {
+            append(progress, &waiting.records[i]);
+            progress->unsaved++;
+        }
+    }
+    progress_free(&waiting);
+}
+
+static void keep_waiting(PoolProgress *progress, const char *user_folder) {
+    StoredFormat format = waiting_format();
+    PoolProgress waiting = {0};
+    Buffer told_already = {0};
+    char *path = path_join(user_folder, format.name);
+    if (progress->unsaved)
+        stored_file_update(&format, user_folder, &waiting, carry_unsaved,
+                           &(Change){.held = progress}, &told_already);
+    else
+        file_remove(path);
+    free(path);
+    buffer_free(&told_already);
+    progress_free(&waiting);
+}
+
 void progress_load(PoolProgress *progress, const char *user_folder, Buffer *notice) {
     PoolProgress stored = {0};
     stored_file_load(&PROGRESS_FORMAT, user_folder, &stored, notice);
     adopt(progress, &stored);
+    take_waiting(progress, user_folder, notice);
 }
 
 static bool save(Change change, const char *user_folder, Buffer *notice) {
     PoolProgress stored = {0};
+    take_waiting(change.held, user_folder, notice);
     bool saved =
         stored_file_update(&PROGRESS_FORMAT, user_folder, &stored, carry_unsaved, &change, notice);
     if (change.is_full)
@@ -206,6 +246,8 @@ static bool save(Change change, const char *user_folder, Buffer *notice) {
     if (saved)
         change.held->unsaved = 0;
     adopt(change.held, &stored);
+    if (user_folder)
+        keep_waiting(change.held, user_folder);
     return saved;
 }
 

@@ -155,6 +155,35 @@ DRIVEN_TEST(each_difficulty_fills_in_and_follows_its_file) {
     assert_true(((const PackDesk *)driver->app->ui.top)->pools[0].rating.difficulty > 1);
 }
 
+DRIVEN_TEST(an_installed_pack_and_its_pools_are_edited_as_copies) {
+    folder_make(driver_home_path(driver, "levels"));
+    folder_make(driver_home_path(driver, "levels/coast"));
+    put_file(driver_home_path(driver, "levels/coast/1-ant.txt"), "M*.\n");
+    put_file(driver_home_path(driver, "levels/coast/2-bee.txt"), "M**\n");
+    driver_open(driver, (Launch){0});
+    char *real = driver->app->data_folder;
+    driver->app->data_folder = driver->home;
+    editor_open(driver->app, driver_home_path(driver, "levels/coast"), NULL);
+    shift(driver, SDL_SCANCODE_DOWN);
+    assert_files(driver_user_path(driver, "mazes/coast"), "1-bee.txt 2-ant.txt");
+    assert_files(driver_home_path(driver, "levels/coast"), "1-ant.txt 2-bee.txt");
+
+    editor_open(driver->app, driver_home_path(driver, "levels/coast/1-ant.txt"), NULL);
+    driver_turns(driver, 2);
+    editing_control(driver, SDL_SCANCODE_S);
+    assert_shows(driver, "came with the game");
+    driver->app->data_folder = real;
+}
+
+DRIVEN_TEST(a_pool_that_has_been_moved_is_not_saved_back_unasked) {
+    editing_open(driver, put_file(maze_path(driver), "M*.\n"));
+    editing_click(driver, 2, 0);
+    file_remove(maze_path(driver));
+    editing_control(driver, SDL_SCANCODE_S);
+    assert_shows(driver, "Save mine as a copy");
+    assert_int_equal(file_stamp(maze_path(driver)), 0);
+}
+
 static void read_order(const Pack *pack, int *order) {
     for (int i = 0; i < pack->maze_count; i++) {
         Buffer text = {0};
@@ -212,6 +241,8 @@ int main(void) {
         driven_test(a_draft_follows_its_pool),
         driven_test(each_difficulty_fills_in_and_follows_its_file),
         driven_test(any_moves_keep_every_maze_and_give_the_order_asked_for),
+        driven_test(an_installed_pack_and_its_pools_are_edited_as_copies),
+        driven_test(a_pool_that_has_been_moved_is_not_saved_back_unasked),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

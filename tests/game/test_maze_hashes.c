@@ -14,6 +14,7 @@ static const struct {
     {"5-kelp-forest.txt", UINT64_C(0xd2b7551bd6ed678f)},
     {"6-smugglers-caves.txt", UINT64_C(0x6f33bf0898dd887a)},
     {"Paths.txt", UINT64_C(0x9d7579b932a282c4)},
+    {"journey/5-glimmer-caves/6-the-great-storm.txt", UINT64_C(0xa06cae431a2dd765)},
 };
 
 static void released_mazes_keep_their_hashes(void **folder) {

@@ -39,7 +39,21 @@ TEST(golden_games_play_as_they_were_recorded) {
     assert_int_equal(events & pinned, pinned);
 }
 
+TEST(so_do_those_of_the_wild_rules_in_every_mode) {
+    static const char *const NAMES[] = {"wild", "wild-goals", "together",
+                                        "race", "hunt",       "hunt-home"};
+    GameEvents events = 0;
+    for (int i = 0; i < COUNT_OF(NAMES); i++)
+        events |= verify(NAMES[i], RULES_WILD);
+    const GameEvents pinned = GAME_STRANDED | GAME_DIG | GAME_GREAT_PEARL | GAME_WAVE |
+                              GAME_RESCUE | GAME_ABILITY | GAME_STRIKE | GAME_HATCHLING_SAFE |
+                              GAME_HATCHLING_SCARED | GAME_NEXT_GOAL | GAME_WON;
+    assert_int_equal(events & pinned, pinned);
+}
+
 int main(void) {
-    const struct CMUnitTest tests[] = {cmocka_unit_test(golden_games_play_as_they_were_recorded)};
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(golden_games_play_as_they_were_recorded),
+        cmocka_unit_test(so_do_those_of_the_wild_rules_in_every_mode)};
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

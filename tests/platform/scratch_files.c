@@ -44,3 +44,16 @@ int count_entries(const Path *folder) {
     closedir(listing);
     return count - 2;
 }
+
+static void overwrite(void *value, void *context) {
+    memcpy(value, ((const Text *)context)->start, ((const Text *)context)->size);
+}
+
+bool stored_file_save(const StoredFormat *format, const char *folder, const void *value,
+                      Buffer *notice) {
+    void *stored = calloc(1, format->size);
+    bool saved =
+        stored_file_update(format, folder, stored, overwrite, &(Text){value, format->size}, notice);
+    free(stored);
+    return saved;
+}

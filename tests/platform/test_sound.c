@@ -119,7 +119,7 @@ TEST(the_one_volume_of_version_1_becomes_both) {
     Buffer notice = {0};
     Volume volume = volume_load(folder.text, &notice);
     assert_true(volume.effects == 30 && volume.music == 30 && volume.muted);
-    assert_true(volume_save(folder.text, volume, &notice));
+    assert_true(volume_save(folder.text, volume, volume, &notice));
     assert_holds(&file, "version: 2\nmuted: yes\neffects: 30\nmusic: 30\n");
     assert_int_equal(notice.size, 0);
 }

@@ -152,7 +152,7 @@ TEST(what_cannot_be_saved_is_reported_and_costs_nothing) {
     Buffer notice = {0};
     assert_int_equal(volume_load(NULL, &notice).effects, VOLUME_DEFAULT.effects);
     assert_notice(&notice, NULL);
-    assert_false(volume_save(NULL, VOLUME_DEFAULT, &notice));
+    assert_false(volume_save(NULL, VOLUME_DEFAULT, VOLUME_DEFAULT, &notice));
     assert_notice(&notice, "no user folder");
 }
 
@@ -177,7 +177,10 @@ TEST(the_volume_comes_back_and_stays_in_range_whatever_the_file_holds) {
     Path folder = scratch_path("stored");
     Path file = path_in(&folder, "volume.txt");
     Buffer notice = {0};
-    assert_true(volume_save(folder.text, (Volume){35, 60, true}, &notice));
+    Volume muted = VOLUME_DEFAULT; /* by another copy, which keeps the levels that it finds */
+    muted.muted = true;
+    assert_true(volume_save(folder.text, VOLUME_DEFAULT, (Volume){35, 60, false}, &notice));
+    assert_true(volume_save(folder.text, VOLUME_DEFAULT, muted, &notice));
     Volume volume = volume_load(folder.text, &notice);
     assert_true(volume.effects == 35 && volume.music == 60 && volume.muted);
     Random random = {3};

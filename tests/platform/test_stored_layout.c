@@ -67,6 +67,8 @@ TEST(only_the_lines_that_must_change_do) {
          "# mine\nversion: 2\n\n  LIVES :3\n# fast!\nspeed: 5\n# the end\nitem: 7\nitem: 9\n"},
         {"item: 6\r\n# best\r\nitem: 7\r\nspeed: 1\r\nspeed: 2\r\nversion: 2\r\n",
          "# best\r\nitem: 7\r\nspeed: 5\r\nversion: 2\r\nlives: 3\r\nitem: 9\r\n"},
+        {"version: 2\nlives: 3 # for the kids\nspeed: 1\t# slow\n",
+         "version: 2\nlives: 3 # for the kids\nspeed: 5\t# slow\nitem: 7\nitem: 9\n"},
         {"# mine\nspeed: fast\nrubbish\n",
          "version: 2\n# mine\nspeed: 5\nlives: 3\nitem: 7\nitem: 9\n"},
     };
@@ -77,6 +79,19 @@ TEST(only_the_lines_that_must_change_do) {
         save(&format, &folder, (Shelf){5, 3, 2, {7, 9}});
         assert_holds(&file, cases[i][1]);
     }
+}
+
+TEST(a_file_in_utf_16_is_named_as_such_and_left_alone) {
+    Path folder = scratch_path("layout");
+    Path file = path_in(&folder, format.name);
+    write_whole(&file, "\xff\xfev");
+    Shelf shelf;
+    Buffer notice = {0};
+    assert_false(stored_file_save(&format, folder.text, &(Shelf){0}, &notice));
+    stored_file_load(&format, folder.text, &shelf, &notice);
+    assert_non_null(strstr(notice.bytes, "UTF-16"));
+    assert_holds(&file, "\xff\xfev");
+    buffer_free(&notice);
 }
 
 TEST(a_link_and_every_readable_line_survive_damage) {
@@ -170,6 +185,7 @@ int main(void) {
         cmocka_unit_test(the_users_order_gives_way_where_it_would_change_the_meaning),
         cmocka_unit_test(
             whatever_is_saved_over_whatever_was_there_reads_back_and_keeps_the_comments),
+        cmocka_unit_test(a_file_in_utf_16_is_named_as_such_and_left_alone),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -181,6 +181,31 @@ class WebTest(unittest.TestCase):
         self.tab.key("ArrowUp", "keyDown")
         self.assertGreater(self.score_on_leaving(), 0)
 
+    def test_a_second_tab_takes_over_and_the_first_ones_game_is_kept(self) -> None:
+        self.open(fragment_of(SHAFT))
+        self.tab.key("ArrowUp", "keyDown")
+        self.tab.frames(FRAMES_TO_SCORE)
+        first = self.tab
+        self.new_tab()
+        self.open()
+        self.assertGreater(score_of(wait_for("a replay", lambda: self.stored(LATEST))), 0)
+        first.call("Page.bringToFront")
+        first.wait_until("message.textContent.includes('another tab')")
+        first.close()
+
+    def test_a_moved_shore_stays_moved(self) -> None:
+        self.leave()
+        for name in "1-a/1.txt", "2-b/1.txt":
+            self.tab.js(f"localStorage.setItem('skitterpool/mazes/coast/{name}', 'M**')")
+        self.tab.js((WEB / "skitterpool.js").read_text())
+        self.tab.js("""(async () => {
+          const {FS} = await Skitterpool({noInitialRun: true, locateFile: (name) => "/" + name});
+          (await import("/storage.js")).keepFiles(FS);
+          FS.rename("/libsdl/skitterpool/mazes/coast/1-a", "/libsdl/skitterpool/mazes/coast/3-a");
+        })()""")
+        self.assertEqual(self.stored("mazes/coast/1-a/1.txt"), b"")
+        self.assertEqual(self.stored("mazes/coast/3-a/1.txt"), b"M**")
+
     def test_a_pad_steers(self) -> None:
         self.open(fragment_of(SHAFT))
         self.tab.js("isPlugged = true; dispatchEvent("

@@ -6,6 +6,7 @@
 #include "store/daily.h"
 #include "support/test.h"
 
+#include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -170,6 +171,26 @@ DRIVEN_TEST(quitting_the_moment_a_pool_is_cleared_keeps_its_assisted_shells) {
     assert_shows(driver, ", assisted");
 }
 
+DRIVEN_TEST(a_quicker_assisted_run_replaces_neither_the_best_time_nor_its_replay) {
+    uint32_t unaided = 0;
+    for (int lives = 3; lives <= 4; lives++) {
+        open_pack(driver, 1, 1, (Launch){SMALL, .options.lives = lives, .given = GIVEN_LIVES});
+        confirm(driver, false);
+        driver_wait(driver, lives == 3 ? 3 : 0);
+        clear_pool(driver, false);
+        uint32_t ticks = game_board(driver_game(driver))->play_ticks;
+        assert_true(lives == 3 || ticks < unaided);
+        unaided = lives == 3 ? ticks : unaided;
+        assert_null(driver_find(driver, "Best!"));
+        assert_int_equal(driver->app->progress.records[0].earned.best[0].ticks, unaided);
+        char name[64];
+        snprintf(name, sizeof name, "replays/best-%" PRIu64 "-1.txt",
+                 driver->app->progress.records[0].content);
+        assert_int_equal(end_of_replay(driver_user_path(driver, name)).play_ticks, unaided);
+        driver_close(driver);
+    }
+}
+
 DRIVEN_TEST(the_computer_earns_nothing) {
     open_pack(driver, 1, 1, (Launch){SMALL, .pilot = "bot"});
     confirm(driver, false);
@@ -325,6 +346,7 @@ int main(void) {
         driven_test(help_has_every_wild_cell_and_every_species),
         driven_test(an_abandoned_title_comes_to_rest),
         driven_test(those_who_join_from_the_title_can_set_out_on_the_journey),
+        driven_test(a_quicker_assisted_run_replaces_neither_the_best_time_nor_its_replay),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -32,13 +32,14 @@ DRIVEN_TEST(two_copies_both_add_and_a_worse_run_takes_nothing_away) {
     PoolRecord pool = pool_record(7, 8, "a.txt", " A, pool: #1\n");
     PoolProgress one = {0}, other = {0};
     put(&one, driver->home, pool, (Earned){SHELL_CLEAR | SHELL_PAR, 1, {{600, true}}});
-    put(&other, driver->home, pool, (Earned){SHELL_CLEAR | SHELL_FEAT, 4, {{900, false}, {500, false}}});
+    put(&other, driver->home, pool,
+        (Earned){SHELL_CLEAR | SHELL_FEAT, 4, {{900, false}, {500, false}}});
     put(&one, driver->home, pool, (Earned){SHELL_CLEAR, 0, {{700, false}}});
     Earned earned = stored(driver->home, pool);
     assert_int_equal(earned.shells, ALL_SHELLS);
     assert_int_equal(earned.treasures, 5);
-    assert_int_equal(earned.best[0].ticks, 600);
-    assert_true(earned.best[0].assisted);
+    assert_int_equal(earned.best[0].ticks, 700);
+    assert_false(earned.best[0].assisted);
     assert_int_equal(earned.best[1].ticks, 500);
     assert_int_equal(one.count, 1);
     progress_free(&one);
@@ -59,7 +60,7 @@ DRIVEN_TEST(a_damaged_file_keeps_its_good_lines) {
     progress_free(&progress);
 }
 
-DRIVEN_TEST(a_newer_file_is_left_alone_and_the_shells_wait_in_memory) {
+DRIVEN_TEST(a_newer_file_is_left_alone_and_the_shells_wait_for_a_later_run) {
     const char *path = put_file(driver_home_path(driver, "progress.txt"), "version: 2\nnew: 1\n");
     PoolRecord first = pool_record(1, 2, "a.txt", "A");
     PoolProgress progress = {0};
@@ -68,11 +69,13 @@ DRIVEN_TEST(a_newer_file_is_left_alone_and_the_shells_wait_in_memory) {
     assert_false(progress_put(&progress, driver->home, &first, 1, &notice));
     assert_non_null(strstr(notice.bytes, "newer"));
     assert_false(file_has(path, "pool"));
+    progress_free(&progress);
     progress_load(&progress, driver->home, &notice);
     assert_int_equal(progress_find(&progress, &first).shells, SHELL_CLEAR);
 
     file_remove(path);
     put(&progress, driver->home, pool_record(1, 3, "b.txt", "B"), first.earned);
+    assert_int_equal(file_stamp(driver_home_path(driver, "progress-waiting.txt")), 0);
     assert_int_equal(stored(driver->home, first).shells, SHELL_CLEAR);
     buffer_free(&notice);
     progress_free(&progress);
@@ -224,7 +227,8 @@ DRIVEN_TEST(the_line_to_share_counts_the_days_running) {
         line.size = 0;
         daily_share(&line, &daily, &progress);
         assert_int_equal(line.size, 0);
-        put(&progress, driver->home, daily.record, (Earned){SHELL_CLEAR | SHELL_PAR, 0, {{4041, false}}});
+        put(&progress, driver->home, daily.record,
+            (Earned){SHELL_CLEAR | SHELL_PAR, 0, {{4041, false}}});
         daily_share(&line, &daily, &progress);
         daily_free(&daily);
     }
@@ -239,7 +243,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         driven_test(two_copies_both_add_and_a_worse_run_takes_nothing_away),
         driven_test(a_damaged_file_keeps_its_good_lines),
-        driven_test(a_newer_file_is_left_alone_and_the_shells_wait_in_memory),
+        driven_test(a_newer_file_is_left_alone_and_the_shells_wait_for_a_later_run),
         driven_test(shells_follow_a_pool_through_one_change_after_another),
         driven_test(twins_and_namesakes_keep_their_own_shells),
         driven_test(no_single_pool_blocks_the_way_and_clearing_alone_is_enough),

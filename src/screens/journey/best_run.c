@@ -50,13 +50,15 @@ const Game *best_run_follow(BestRun *run, const Game *game) {
     return &timeline->game;
 }
 
-void best_run_keep(Play *play, bool is_daily) {
+void best_run_keep(Play *play, bool is_daily, BestTime before) {
     App *app = screen_app(&play->screen);
     BestRun kept = {0};
     best_run_load(&kept, play, is_daily); /* afresh: another copy may have beaten it */
-    bool is_quickest = !kept.ticks || game_board(&play->timeline.game)->play_ticks < kept.ticks;
+    bool is_best =
+        time_is_better((BestTime){game_board(&play->timeline.game)->play_ticks, play->assisted},
+                       (BestTime){kept.ticks, before.assisted});
     best_run_free(&kept);
-    char *folder = is_quickest ? app_user_subfolder(app, REPLAY_FOLDER) : NULL;
+    char *folder = is_best ? app_user_subfolder(app, REPLAY_FOLDER) : NULL;
     if (!folder)
         return;
     char *path = path_of(play, is_daily);

@@ -17,5 +17,6 @@ void best_run_free(BestRun *run);
 /* Plays it on until its clock is the game's. Returns its game, or NULL once it has finished. */
 const Game *best_run_follow(BestRun *run, const Game *game);
 
-/* Keeps the game that has just cleared the pool, if it is the quickest. */
-void best_run_keep(Play *play, bool is_daily);
+/* Keeps the game that has just cleared the pool, if it is the best. `before` is the pool's record.
+ */
+void best_run_keep(Play *play, bool is_daily, BestTime before);

@@ -40,6 +40,9 @@ static void began(Play *play) {
     PoolRun *self = (PoolRun *)play;
     if (!self->plan.is_practice)
         best_run_load(&self->best, play, is_daily(self));
+    const GameOptions *options = &play->timeline.game.options;
+    play->assisted |=
+        options->seats == 1 && options->rules != course_rules(&play->source.course, RULES_CALM);
     play->scene.shows_challenge = true;
     show_best_run(play, 0);
 }
@@ -76,7 +79,7 @@ static void ended(Play *play) {
         ui_report(&app->ui, &notice);
     }
     if (self->tally.run.shells)
-        best_run_keep(play, is_daily(self));
+        best_run_keep(play, is_daily(self), self->tally.before.best[play->party.count - 1]);
 }
 
 static void afterwards(Play *play) {

@@ -117,8 +117,10 @@ static void draw_figure(DrawList *list, Box box, const char *figure, const char 
 static void draw_figures(const TallyScreen *self, DrawList *list, Box box) {
     const Board *board = game_board(game_of(self));
     int crabs = game_of(self)->options.seats;
-    uint32_t best = self->tally.before.best[crabs - 1].ticks;
-    bool is_best = self->tally.counts && self->tally.run.shells && board->play_ticks < best;
+    BestTime before = self->tally.before.best[crabs - 1];
+    uint32_t best = before.ticks;
+    bool is_best =
+        self->tally.counts && best && time_is_better(self->tally.run.best[crabs - 1], before);
     char words[48] = "Time";
     if (best)
         snprintf(words, sizeof words, is_best ? "Best! It was %s" : "Your best is %s",

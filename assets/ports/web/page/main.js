@@ -68,10 +68,11 @@ function leaveToBrowser(event) {
 }
 
 function takeTurns(turn) {
+  let farewell = "Thank you for playing.";
   const frame = () => {
     try {
       if (turn()) return requestAnimationFrame(frame);
-      say("Thank you for playing.", "Play again", startAgain);
+      say(farewell, "Play again", startAgain);
     } catch (error) {
       say(`The game has stopped: ${error.message}`, "Start again", startAgain);
     }
@@ -85,6 +86,10 @@ function takeTurns(turn) {
   requestAnimationFrame(frame);
   document.addEventListener("visibilitychange", turn); // a hidden page has no frames to pause in
   addEventListener("pagehide", quit);
+  tabs.onmessage = () => {
+    farewell = "The game has moved to another tab.";
+    quit();
+  };
   addEventListener("pageshow", (event) => event.persisted && startAgain());
   canvas.addEventListener("webglcontextlost", quit);
   addEventListener("hashchange", openLink);
@@ -108,5 +113,10 @@ const game = {
   },
 };
 const sound = shareSound(game);
+
+// No lock reaches across tabs, so an older one is asked to save and stop before this one starts.
+const tabs = new BroadcastChannel("skitterpool");
+tabs.postMessage("starting");
+await new Promise((done) => setTimeout(done, 200));
 Skitterpool(game).catch((error) =>
   say(`The game cannot start: ${error.message}`, "Try again", startAgain));

@@ -34,11 +34,18 @@ export function keepFiles(FS, download) {
     }
   }
 
+  const filesIn = (path) => !FS.isDir(FS.stat(path).mode) ? [path] :
+    FS.readdir(path).filter((name) => !name.startsWith(".")).flatMap((name) => filesIn(`${path}/${name}`));
+
   FS.rename = (from, to) => {
-    if (to.startsWith(`${FOLDER}screenshots/`)) download(to.split("/").pop(), FS.readFile(from));
-    else if (isKept(to)) store(to, FS.readFile(from));
+    const files = filesIn(from);
+    for (const file of files) {
+      const moved = to + file.slice(from.length);
+      if (moved.startsWith(`${FOLDER}screenshots/`)) download(moved.split("/").pop(), FS.readFile(file));
+      else if (isKept(moved)) store(moved, FS.readFile(file));
+    }
     rename(from, to);
-    if (isKept(from)) store(from, null);
+    for (const file of files.filter(isKept)) store(file, null);
   };
   FS.write = (stream, ...rest) => {
     const count = write(stream, ...rest);
