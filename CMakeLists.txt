@@ -31,6 +31,7 @@ if(CMAKE_C_COMPILER_ID MATCHES "GNU|Clang")
   endif()
 endif()
 
+add_compile_definitions(SDL_DISABLE_IMMINTRIN_H) # that header is most of the time SDL.h takes
 if(MINGW)
   add_compile_definitions(__USE_MINGW_ANSI_STDIO=1 SDL_MAIN_HANDLED)
   include_directories(SYSTEM assets/ports/windows/include)

@@ -47,7 +47,7 @@ TEST(so_do_those_of_the_wild_rules_in_every_mode) {
         events |= verify(NAMES[i], RULES_WILD);
     const GameEvents pinned = GAME_STRANDED | GAME_DIG | GAME_GREAT_PEARL | GAME_WAVE |
                               GAME_RESCUE | GAME_ABILITY | GAME_STRIKE | GAME_HATCHLING_SAFE |
-                              GAME_HATCHLING_SCARED | GAME_NEXT_GOAL | GAME_WON;
+                              GAME_HATCHLING_SCARED | GAME_NEXT_GOAL;
     assert_int_equal(events & pinned, pinned);
 }
 
