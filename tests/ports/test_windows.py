@@ -1,7 +1,6 @@
 """build/skitterpool-windows.zip, unpacked and run under Wine."""
 import os
 import re
-import shutil
 import subprocess
 import unittest
 import zipfile
@@ -91,25 +90,33 @@ class WindowsTest(unittest.TestCase):
         self.command("render", name, "-o", "蟹.png")
         self.assertTrue((self.folder / "蟹.png").read_bytes().startswith(b"\x89PNG\r\n"))
 
+    def user_text(self, pattern: str) -> str:
+        files = self.folder.glob(f"wine/drive_c/users/*/AppData/Roaming/skitterpool/{pattern}")
+        return "".join(file.read_text() for file in files)
+
+    def press_mute_until(self, muted: str) -> None:
+        """Wine drops a key that comes just as its window gains the focus."""
+        def press_and_look() -> bool:
+            self.call("xdotool", "key", "m", "sleep", "2")
+            return f"muted: {muted}" in self.user_text("volume.txt")
+        wait_for(f"muted: {muted}", press_and_look)
+
     def test_it_plays_saves_and_reopens(self) -> None:
         (self.folder / "shaft.txt").write_text(SHAFT)
-        game = self.open_window("play", "shaft.txt", "--lives", "1", "--rules", "calm")
-        self.call("xdotool", "key", "m", "keydown", "Up")
-        user = wait_for("the user's folder", lambda: next(
-            self.folder.glob("wine/drive_c/users/*/AppData/Roaming/skitterpool"), None))
-        replay = user / "replays/latest.txt"
-        wait_for("the game's end", replay.exists)
+        game = self.open_window("play", "shaft.txt", "--lives", "9", "--rules", "calm")
+        self.press_mute_until("yes")
+        self.call("xdotool", "keydown", "Up")
+        wait_for("a pearl", lambda: "score:" in self.user_text("unfinished/[0-9]*.txt"))
         self.call("xdotool", "keyup", "Up")
         self.close_window(game)
-        self.assertGreater(score_of(replay.read_bytes()), 0)
-        self.assertIn("muted: yes", (user / "volume.txt").read_text())
+        replay = self.user_text("replays/latest.txt")
+        self.assertIn(f", calm, {score_of(replay.encode())},", self.user_text("scores.txt"))
 
-        shutil.copy(replay, self.folder / "again.txt")
+        (self.folder / "again.txt").write_text(replay)
         game = self.open_window("replay", "again.txt")
-        self.call("xdotool", "key", "m")
-        wait_for("sound", lambda: "muted: no" in (user / "volume.txt").read_text())
+        self.press_mute_until("no")
         self.close_window(game)
-        self.assertEqual(list(user.rglob(".saving*")), [])
+        self.assertEqual(list(self.folder.glob("wine/drive_c/users/**/.saving*")), [])
 
 
 if __name__ == "__main__":

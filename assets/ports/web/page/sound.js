@@ -11,7 +11,8 @@ export function shareSound(game) {
   };
 
   const follow = () => {
-    if (context.state !== "closed") document.hidden ? context.suspend() : context.resume();
+    // Either is refused if the game has ended meanwhile.
+    (document.hidden ? context.suspend() : context.resume()).catch(() => {});
   };
   for (const name of ["keydown", "pointerdown", "pointerup", "touchend", "gamepadconnected"])
     addEventListener(name, follow, true);
