@@ -43,7 +43,7 @@ foreach(layer IN LISTS layers)
     set(environment SDL_VIDEODRIVER=dummy SDL_AUDIODRIVER=dummy
         XDG_DATA_HOME=${CMAKE_CURRENT_BINARY_DIR}/home/${name}
         LSAN_OPTIONS=suppressions=${CMAKE_CURRENT_SOURCE_DIR}/support/leaks.supp:print_suppressions=0)
-    set_tests_properties(${name} PROPERTIES TIMEOUT 300 SKIP_RETURN_CODE 77
+    set_tests_properties(${name} PROPERTIES TIMEOUT 300 SKIP_RETURN_CODE 77 LABELS ${layer}
                          ENVIRONMENT "${environment}")
   endforeach()
 endforeach()

@@ -151,7 +151,7 @@ bool platform_deliver_events(Platform *platform, const Program *program) {
     }
     if (!platform->over)
         any |= pads_repeat(&platform->pads, program, platform_now(platform));
-    if (!platform->over && isfinite(platform->wake_time) &&
+    if (!platform->over && platform->wake_time < INFINITY &&
         platform_now(platform) >= platform->wake_time) {
         platform->wake_time = INFINITY;
         deliver(program, (Event){.kind = EVENT_WAKE});

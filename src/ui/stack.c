@@ -126,7 +126,7 @@ static void set_alarm(Ui *ui) {
         if (screen->wake_at > 0)
             first = fmin(first, screen->wake_at);
     platform_wake_after(ui->platform,
-                        isinf(first) ? -1 : fmax(first - platform_now(ui->platform), 0));
+                        first == INFINITY ? -1 : fmax(first - platform_now(ui->platform), 0));
 }
 
 static void deliver(Ui *ui, const Event *event) {
