@@ -147,7 +147,7 @@ static bool is_shore_in(const Pack *pack, int shore, Text parent) {
 
 int pack_add_shore(const PackEdit *edit, const char *name, Text first_pool) {
     const Pack *pack = edit->pack;
-    const char *root = pack->path ? pack->path : edit->folder;
+    const char *root = pack->shore_count ? pack->path : edit->folder;
     char *inside = path_join(root, "x");
     Lineup shores = {0}, pools = {0};
     for (int i = 0; i < pack->shore_count; i++)

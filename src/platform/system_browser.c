@@ -32,7 +32,7 @@ EMSCRIPTEN_KEEPALIVE bool browser_turn(const void *run) {
 
 EMSCRIPTEN_KEEPALIVE void browser_drop(const char *path) {
     SDL_PushEvent(&(SDL_Event){.drop = {.type = SDL_DROPFILE, .file = SDL_strdup(path)}});
-}
+} // NOLINT(clang-analyzer-unix.Malloc): whoever takes the event frees its path
 
 EMSCRIPTEN_KEEPALIVE void browser_quit(void) {
     SDL_PushEvent(&(SDL_Event){.type = SDL_QUIT});
