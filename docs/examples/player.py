@@ -7,12 +7,13 @@ import sys
 from typing import Any
 
 Cell = tuple[int, ...]
+Exits = dict[Cell, dict[Cell, str]]
 STEPS = (("up", 0, -1), ("left", -1, 0), ("down", 0, 1), ("right", 1, 0))
 
 
-def read_maze(maze: Any) -> tuple[dict[Cell, dict[Cell, str]], set[Cell]]:
+def read_maze(maze: Any) -> tuple[Exits, set[Cell]]:
     """The ways out of each cell, and the cells with something to gather."""
-    exits: dict[Cell, dict[Cell, str]]
+    exits: Exits
     exits = {(x, y): {(x + dx, y + dy): name for bit, (name, dx, dy) in enumerate(STEPS)
                       if int(digit, 16) >> bit & 1}
              for y, row in enumerate(maze["ways"]) for x, digit in enumerate(row)}
@@ -21,10 +22,9 @@ def read_maze(maze: Any) -> tuple[dict[Cell, dict[Cell, str]], set[Cell]]:
     return exits, {(x, y) for x, y in maze["pearl_cells"] + maze["conches"]}
 
 
-def decide(state: Any, exits: dict[Cell, dict[Cell, str]], wanted: set[Cell]) -> str:
+def decide(here: Cell, hunters: set[Cell], exits: Exits, wanted: set[Cell]) -> str:
     """Heads for the nearest thing that it wants, by a way that keeps clear of the hunters."""
-    here = tuple(state["crab"]["cell"])
-    danger = {tuple(hunter["cell"]) for hunter in state["hunters"] if hunter["dangerous"]}
+    danger = set(hunters)
     for _ in range(2):
         danger.update([beside for cell in danger for beside in exits.get(cell, ())])
     queue = [(cell, way) for cell, way in exits[here].items() if cell not in danger]
@@ -49,11 +49,15 @@ with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, bu
         told = json.loads(line)
         if "cells" in told or "maze" in told:  # a game begins, or a level with a new maze
             exits, items = read_maze(told.get("maze", told))
-            wanted = set(items)
+            wanted, last_sight = set(items), None
         if "hash" in told:  # a game's summary
             print(line, end="")
         elif "tick" in told:
             wanted -= {(x, y) for x, y in told["taken"]}
             wanted |= items & {(x, y) for x, y in told["laid"]}
-            game.stdin.write(f"{decide(told, exits, wanted)} 2\n".encode())
+            sight = (tuple(told["crab"]["cell"]),
+                     {tuple(hunter["cell"]) for hunter in told["hunters"] if hunter["dangerous"]})
+            if sight != last_sight or told["taken"] or told["laid"]:  # or else its choice stands
+                action, last_sight = decide(*sight, exits, wanted), sight
+            game.stdin.write(f"{action} 2\n".encode())
 sys.exit(game.returncode)

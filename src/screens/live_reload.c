@@ -3,7 +3,7 @@
 #include "editor/preview.h"
 #include "store/course_files.h"
 
-static const double WATCH_SECONDS = 0.25;
+static const double WATCH_SECONDS = 0.35;
 
 static void restart_level_with(Play *play, const Course *changed) {
     GameOptions options = play->timeline.game.options;

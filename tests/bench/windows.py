@@ -66,6 +66,7 @@ class Desktop:
             time.sleep(2)
             if first:
                 self.xdotool("key", "--delay", "150", *first.split())
+                time.sleep(2)  # a silent sound device is closed after this long
             time.sleep(1)
             began, cpu, frames = time.monotonic(), cpu_seconds(pid), len(self.frames())
             for key in ["Left", "Down", "Right", "Up", "Left"] * 2:
