@@ -14,27 +14,45 @@ void string_print(const char *string) {
     results_print(&json);
 }
 
-/* To a thousandth of a pixel, with no trailing zeros. It is most of a state, and printf is slow at
- * fractions. */
-static void pixels_print(Fixed length) {
-    long long thousandths = llround(length * 1000.0 / FIXED_ONE);
-    printf(thousandths < 0 ? "-%lld" : "%lld", llabs(thousandths) / 1000);
-    if (thousandths % 1000)
-        putchar('.');
-    for (long long rest = llabs(thousandths) % 1000; rest; rest = rest % 100 * 10)
-        putchar((int)('0' + rest / 100));
+/* Each of these writes backwards from `at`, and returns where it got to. Pairs of numbers are most
+ * of a state, and printf would be most of its cost. */
+static char *put_whole(char *at, long long number, bool is_negative) {
+    do
+        *--at = (char)('0' + llabs(number % 10));
+    while (number /= 10);
+    if (is_negative)
+        *--at = '-';
+    return at;
+}
+
+/* With no trailing zeros. */
+static char *put_thousandths(char *at, long long thousandths) {
+    const char *end = at;
+    long long rest = llabs(thousandths);
+    for (int place = 0; place < 3; place++, rest /= 10)
+        if (rest % 10 || at != end)
+            *--at = (char)('0' + rest % 10);
+    if (at != end)
+        *--at = '.';
+    return put_whole(at, rest, thousandths < 0);
+}
+
+static void pair_print(long long first_thousandths, long long second_thousandths) {
+    char bytes[64], *end = bytes + sizeof bytes, *at = end;
+    *--at = ']';
+    at = put_thousandths(at, second_thousandths);
+    *--at = ',';
+    at = put_thousandths(at, first_thousandths);
+    *--at = '[';
+    fwrite(at, 1, (size_t)(end - at), stdout);
 }
 
 void position_print(Vec2 position) {
-    putchar('[');
-    pixels_print(position.x);
-    putchar(',');
-    pixels_print(position.y);
-    putchar(']');
+    pair_print(llround(position.x * 1000.0 / FIXED_ONE), llround(position.y * 1000.0 / FIXED_ONE));
 }
 
 void cell_print(Cell cell) {
-    printf("[%d,%d]", cell.column, cell.row);
+    pair_print(cell.column * 1000LL, cell.row * 1000LL);
 }
 
 void cells_print(const Cell *cells, int count) {
